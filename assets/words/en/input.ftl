@@ -1,0 +1,69 @@
+## What is wrong with something that was typed, or with a file.
+
+cards =
+    .too-long = That is too long to be cards or a move: the limit is { $limit } characters.
+    .unreadable = "{ $text }" is not a card. Write cards like 10h, ♠A, joker, LJ or BJ.
+    .needs-suit = { $card } needs a suit in this game: s, h, d or c, as in { $card }h.
+    .which-joker = This game has two jokers. Write BJ for the big one or LJ for the little one.
+    .not-in-pack = { $card } is not a card of this game's pack.
+
+move =
+    .over = The deal is over, so no more moves can be made.
+    .not-held = { S($seat, "does", "do") } not hold { $cards }.
+    .unreadable = "{ $text }" is not a move. { $demand }
+    .illegal = Move { $number }, "{ $move }", cannot be played. { $cause }
+    .too-many = A record may hold { $limit } moves at most.
+
+file =
+    .too-large = The file is too large: the limit is { $limit } KB.
+    .too-deep = The file's brackets are nested too deeply.
+    .not-utf8 = The file is not UTF-8 text. Save it again with the encoding set to UTF-8.
+    .quotes = Line { $line } has Chinese or curly quotation marks. TOML needs plain ones: "like this".
+    .syntax = Line { $line } is not valid TOML: { $cause }.
+    .unreadable = { $path } cannot be read: { $cause }.
+
+name =
+    .key = "{ $key }" is not a key that can be used here. { $advice }
+    .rule = "{ $key }" is not a house rule of this game. { $advice }
+    .game = "{ $key }" is not a game that the tutor knows. { $advice }
+    .language = "{ $key }" is not a language that the tutor speaks. { $advice }
+    .near = Did you mean "{ $name }"?
+    .known = The choices are { $names }.
+    .none = There are none.
+
+value =
+    .missing = "{ $key }" is missing.
+    .kind =
+        "{ $key }" must be { $kind ->
+            [text] text in quotation marks
+            [number] a whole number
+            [flag] true or false
+            [list] a list in square brackets
+           *[table] a table
+        }.
+    .items =
+        Each item of "{ $key }" must be { $kind ->
+            [text] text in quotation marks
+            [number] a whole number
+           *[table] a table
+        }.
+    .range = "{ $key }" has { $value }, but must be from { $low } to { $high }.
+    .choice = The choices for "{ $key }" are { $options }.
+    .seat-twice = "{ $key }" names a seat twice.
+    .per-seat = "{ $key }" needs one item for each of the { $players } seats, but has { $count }.
+    .players = This game is for { $low } to { $high } players, not { $count }.
+    .players-exactly = This game needs { $low } hands, not { $count }.
+
+place =
+    .under = In "{ $key }": { $cause }
+    .twice =
+        { $count ->
+            [1] { $card } is listed twice, the second time in "{ $key }".
+           *[other] The pack has only { $count } cards of rank { $card }, and "{ $key }" lists one more.
+        }
+    .removed = "{ $key }" lists { $card }, which is not in the pack for { $players } players.
+    .not-shown = "shown" lists { $card } for { $seat }, who does not hold it.
+    .too-many-unseen = The counts do not add up: { $hidden } cards are marked "?", but only { $unlisted } of the pack are listed nowhere.
+    .too-few-unseen = The counts do not add up: { $unlisted } cards are listed nowhere, but only { $hidden } are marked "?". List the other { $gap } under "played", or add "?{ $gap }" there if you forget which they were.
+    .empty-leader = { S($seat, "has", "have") } no cards, and so cannot lead.
+    .long-hand = { S($seat, "has", "have") } { $count } cards, but a hand here holds { $most } at most.

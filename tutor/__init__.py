@@ -1,0 +1,38 @@
+"""A tutor for 打三家 and six more card games. This is the Python interface; it never loads Textual."""
+
+from random import SystemRandom
+
+from tutor.cards import Card
+from tutor.errors import IllegalMove, RecordError
+from tutor.games.deal import Deal, Move
+from tutor.games.game import Rules
+from tutor.games.match import Match
+from tutor.records import dumps, loads
+from tutor.words import Words
+
+__all__ = [
+    "Card",
+    "Deal",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "RecordError",
+    "dumps",
+    "explain",
+    "loads",
+    "new_deal",
+]
+
+
+def new_deal(
+    game: str, players: int | None = None, seed: int | None = None, rules: Rules | None = None
+) -> Deal:
+    """The first deal of a match. The same seed gives the same cards."""
+    return Match.start(game, SystemRandom().getrandbits(48) if seed is None else seed, players, rules).deal
+
+
+def explain(deal: Deal, lang: str = "en") -> list[str]:
+    """What the last move caused, and why. Before any move: how the deal opened, and what comes first."""
+    words = Words(lang)
+    notes = [note for note in deal.notes if note.only is None]
+    return [words.say(note) for note in notes or [deal.position.demand()]]

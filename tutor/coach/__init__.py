@@ -1,0 +1,1 @@
+"""Advice and bots: a view goes in, and data comes out."""

@@ -1,0 +1,112 @@
+"""Reads TOML that people wrote, and names the key and the cause when something is wrong."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from tutor.errors import RecordError
+from tutor.notes import Note
+
+T = TypeVar("T")
+
+LARGEST_FILE = 256 * 1024
+_KINDS = {str: "text", int: "number", bool: "flag", list: "list", dict: "table"}
+
+
+def decode(data: bytes) -> str:
+    if len(data) > LARGEST_FILE:
+        raise RecordError(Note("input.file.too-large", limit=LARGEST_FILE // 1024))
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise RecordError(Note("input.file.not-utf8")) from None
+
+
+def read_toml(text: str) -> "Fields":
+    if len(text) > LARGEST_FILE:
+        raise RecordError(Note("input.file.too-large", limit=LARGEST_FILE // 1024))
+    try:
+        return Fields(tomllib.loads(text.removeprefix("\ufeff")))
+    except RecursionError:
+        raise RecordError(Note("input.file.too-deep")) from None
+    except ValueError as error:
+        lines = text.split("\n")
+        place = re.search(r"line (\d+)", str(error))
+        line = int(place[1]) if place else len(lines)
+        if re.search("[“”‘’＂「」]", lines[line - 1]):
+            raise RecordError(Note("input.file.quotes", line=line)) from None
+        raise RecordError(Note("input.file.syntax", line=line, cause=str(error).split(" (at ")[0])) from None
+
+
+def unknown(case: str, name: str, known: Iterable[str]) -> RecordError:
+    """The error for a name that is not known, with the nearest one that is."""
+    from difflib import get_close_matches
+
+    names = tuple(known)
+    near = get_close_matches(name.lower()[:100], names, n=1, cutoff=0.5)
+    if near:
+        advice = Note("input.name.near", name=near[0])
+    else:
+        advice = Note("input.name.known", names=names) if names else Note("input.name.none")
+    return RecordError(Note(f"input.name.{case}", key=name[:100], advice=advice))
+
+
+class Fields:
+    """One TOML table. A getter without a default needs its key to be there."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.data = data
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.data
+
+    def allow(self, known: Iterable[str], case: str = "key") -> None:
+        names = tuple(known)
+        for key in self.data:
+            if key not in names:
+                raise unknown(case, key, names)
+
+    def get(self, key: str, kind: type[T], default: T | None = None) -> T:
+        if key in self.data:
+            return self._checked(key, self.data[key], kind)
+        if default is None:
+            raise RecordError(Note("input.value.missing", key=key))
+        return default
+
+    def each(self, key: str, kind: type[T]) -> list[T]:
+        """A list of one kind of value; empty if the key is absent."""
+        return [self._checked(key, item, kind, "items") for item in self.get(key, list, [])]
+
+    def table(self, key: str) -> "Fields":
+        return Fields(self.get(key, dict, {}))
+
+    def number(self, key: str, allowed: range, default: int | None = None) -> int:
+        return self._within(key, self.get(key, int, default), allowed)
+
+    def numbers(self, key: str, allowed: range) -> list[int]:
+        return [self._within(key, number, allowed) for number in self.each(key, int)]
+
+    def choice(self, key: str, options: Sequence[T]) -> T:
+        """One of `options`, the first by default."""
+        value = self.data.get(key, options[0])
+        for option in options:
+            if str(value).lower() == str(option).lower():
+                return option
+        written = tuple(
+            f'"{option}"' if isinstance(option, str) else str(option).lower() for option in options
+        )
+        raise RecordError(Note("input.value.choice", key=key, options=written))
+
+    @staticmethod
+    def _checked(key: str, value: object, kind: type[T], case: str = "kind") -> T:
+        if type(value) is not kind:
+            raise RecordError(Note(f"input.value.{case}", key=key, kind=_KINDS[kind]))
+        return value
+
+    @staticmethod
+    def _within(key: str, number: int, allowed: range) -> int:
+        if number not in allowed:
+            low, high = allowed[0], allowed[-1]
+            raise RecordError(Note("input.value.range", key=key, value=str(number), low=low, high=high))
+        return number

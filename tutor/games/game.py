@@ -1,0 +1,79 @@
+"""All that a game supplies besides its moves: its records, its notation and its match."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from tutor.fields import Fields
+from tutor.games.pack import Pack
+from tutor.games.position import Position
+from tutor.games.setup import Setup
+from tutor.notes import Note
+
+RuleValue = str | bool | int
+Rules = Mapping[str, RuleValue]
+
+
+class Game(ABC):
+    name: ClassVar[str]
+    pack: ClassVar[Pack]
+    players: ClassVar[range]
+    usual_players: ClassVar[int]
+    # Each house rule with its values, the default first.
+    house_rules: ClassVar[Mapping[str, Sequence[RuleValue]]] = {}
+    # The game's own record keys: those that place cards, and the others.
+    places: ClassVar[Sequence[str]] = ()
+    keys: ClassVar[Sequence[str]] = ()
+
+    def read_rules(self, chosen: Mapping[str, Any]) -> Rules:
+        """Every house rule's value, given those that were chosen."""
+        fields = Fields(chosen)
+        fields.allow(self.house_rules, "rule")
+        return {name: fields.choice(name, values) for name, values in self.house_rules.items()}
+
+    def in_play(self, players: int, record: Fields) -> int:
+        """The cards of the pack that this deal uses."""
+        return self.pack.all
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seats that win or lose together with `seat`, itself first."""
+        return (seat,)
+
+    @abstractmethod
+    def shuffle(
+        self, players: int, rules: Rules, chance: Random, earlier: Sequence[Position]
+    ) -> dict[str, Any]:
+        """The record keys of a fresh deal, given how the match's earlier deals ended."""
+
+    @abstractmethod
+    def start(self, setup: Setup, rules: Rules) -> Position:
+        """The position before the first move, with the opening's events in its `notes`."""
+
+    def chance_keys(self, position: Position) -> dict[str, Any]:
+        """Record keys that pin down what chance has done since the deal, such as reshuffles."""
+        return {}
+
+    @abstractmethod
+    def read_move(self, position: Position, text: str) -> int:
+        """The move that a text means, legal or not. Raises `TutorError` if it means none."""
+
+    @abstractmethod
+    def write_move(self, move: int) -> str:
+        """A move in the notation of records."""
+
+    def spell_move(self, move: int, bare: int) -> str:
+        """A move with whatever `write_move` leaves out, so that a record replays exactly."""
+        return self.write_move(move)
+
+    @abstractmethod
+    def describe_move(self, move: int) -> Note:
+        """A move as a short phrase, for lists and for the table."""
+
+    def totals(self, players: int, finished: Sequence[Position]) -> list[int]:
+        """Each seat's standing in a match."""
+        return [sum(position.score(seat) for position in finished) for seat in range(players)]
+
+    @abstractmethod
+    def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
+        """Why the match is over, with the fact `winners`; None while it goes on."""

@@ -1,0 +1,57 @@
+"""One deal as one TOML document."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from tutor.errors import IllegalMove, RecordError
+from tutor.fields import Fields, read_toml
+from tutor.games.deal import Deal
+from tutor.notes import Note
+
+MOST_MOVES = 10_000
+
+
+def loads(text: str) -> Deal:
+    return from_keys(read_toml(text).data)
+
+
+def dumps(deal: Deal) -> str:
+    import tomli_w
+
+    return tomli_w.dumps(to_keys(deal))
+
+
+def from_keys(keys: Mapping[str, Any]) -> Deal:
+    moves = Fields(keys).each("moves", str)
+    if len(moves) > MOST_MOVES:
+        raise RecordError(Note("input.move.too-many", key="moves", limit=MOST_MOVES))
+    return replay(Deal.start(keys), moves)
+
+
+def replay(deal: Deal, moves: Iterable[str], key: str = "moves") -> Deal:
+    for number, move in enumerate(moves, 1):
+        try:
+            deal = deal.play(move)
+        except IllegalMove as error:
+            note = Note("input.move.illegal", key=key, number=number, move=move[:40], cause=error.note)
+            raise RecordError(note) from None
+    return deal
+
+
+def to_keys(deal: Deal) -> dict[str, Any]:
+    keys = {key: value for key, value in deal.setup.data.items() if key not in ("moves", "rules")}
+    keys |= deal.game.chance_keys(deal.position)
+    if moves := [_written(step) for step in deal.history()[1:]]:
+        keys["moves"] = moves
+    if rules := {
+        name: value for name, value in deal.rules.items() if value != deal.game.house_rules[name][0]
+    }:
+        keys["rules"] = rules
+    return keys
+
+
+def _written(deal: Deal) -> str:
+    assert deal.before and deal.move and deal.code is not None
+    if deal.before.codes.get(deal.move) == deal.code:
+        return str(deal.move)
+    return deal.game.spell_move(deal.code, deal.setup.bare)

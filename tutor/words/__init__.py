@@ -1,0 +1,80 @@
+"""Turns notes into Chinese or English sentences. The catalogues are in assets/words."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from tutor.cards import PIPS, RANKS, Card
+from tutor.fields import unknown
+from tutor.notes import Note, Seat
+from tutor.words.catalogue import Name, format_message
+
+LANGUAGES = ("zh", "en")
+HAN = "\u3000-\u303f\u4e00-\u9fff\uff00-\uffef"
+
+
+class Words:
+    """A voice: one language, speaking to the player at seat `you`, if there is one."""
+
+    def __init__(self, lang: str, you: int | None = None, names: Mapping[int, str] | None = None) -> None:
+        if lang not in LANGUAGES:
+            raise unknown("language", lang, LANGUAGES)
+        self.lang = lang
+        self.you = you
+        self.names = names or {}
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        spoken = {name: self._fact(fact) for name, fact in facts.items()}
+        text = format_message(self.lang, key, spoken)
+        if self.lang == "zh":
+            # A catalogue puts spaces around a fact in case it is Latin; a Chinese one needs none.
+            return re.sub(f"(?<=[{HAN}]) (?=[{HAN}])", "", text)
+        return re.sub(r"(^|[.?!] )you(?=r?\b)", r"\1You", text)
+
+    def say(self, note: Note) -> str:
+        return self(note.key, **note.facts)
+
+    def paragraph(self, notes: Iterable[Note]) -> str:
+        return ("" if self.lang == "zh" else " ").join(map(self.say, notes))
+
+    def seat(self, seat: int) -> Name:
+        if seat in self.names:
+            return Name(self.names[seat])
+        if seat == self.you:
+            return Name(format_message(self.lang, "common.seat.you", {}), plural=True, you=True)
+        return Name(self("common.seat.number", number=int(seat)))
+
+    def card(self, card: Card) -> str:
+        if card.rank not in (*RANKS, "?"):
+            return self(f"common.card.{card.rank.lower()}")
+        pip = PIPS.get(card.suit, "")
+        return pip + card.rank if self.lang == "zh" else card.rank + pip
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self.card, cards))
+
+    def series(self, items: list[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        comma = "、" if self.lang == "zh" else ", "
+        return format_message(
+            self.lang, "common.series", {"first": comma.join(items[:-1]), "last": items[-1]}
+        )
+
+    def _fact(self, fact: Any) -> Any:
+        match fact:
+            case Seat():
+                return self.seat(fact)
+            case Card():
+                return self.card(fact)
+            case Note():
+                return self.say(fact)
+            case bool():
+                return "yes" if fact else "no"
+            case (Card(), *_):
+                return self.cards(fact)
+            case (only,):
+                return self._fact(only)
+            case tuple():
+                return Name(self.series([str(self._fact(item)) for item in fact]), plural=True)
+        return fact
