@@ -1,0 +1,1 @@
+"""Lessons, guided hands, questions and drills, and their checker."""

@@ -135,6 +135,14 @@ class Position:
         moves = zeros(MOST_MOVES)
         return [moves[index] for index in range(self.legal(moves))]
 
+    def playable(self) -> i64:
+        """The cards in the mover's hand that some legal move uses."""
+        cards: i64 = 0
+        for move in self.moves():
+            for card in self.names(self.spends(move)):
+                cards |= self.pack.matching(card)
+        return cards & self.hands[self.turn] if cards else 0
+
     def hidden(self, seat: i64) -> i64:
         """How many of a seat's cards are not known."""
         return self.counts[seat] - size(self.hands[seat])

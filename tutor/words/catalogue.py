@@ -59,3 +59,17 @@ def format_message(lang: str, key: str, facts: dict[str, Any]) -> str:
     if errors:
         raise LookupError(f"{lang} {key}: {errors[0]}")
     return str(text)
+
+
+def has_key(key: str) -> bool:
+    """Whether a key, which may come from a teacher's lesson, names a rule or one of its cases."""
+    file, _, rest = key.partition(".")
+    name, _, attribute = rest.partition(".")
+    if f"{file}.ftl" not in _files() or not bundle("en", file).has_message(name):
+        return False
+    return not attribute or attribute in bundle("en", file).get_message(name).attributes
+
+
+@cache
+def _files() -> set[str]:
+    return {path.name for path in (FOLDER / "en").iterdir()}

@@ -27,6 +27,7 @@ name =
     .rule = "{ $key }" is not a house rule of this game. { $advice }
     .game = "{ $key }" is not a game that the tutor knows. { $advice }
     .language = "{ $key }" is not a language that the tutor speaks. { $advice }
+    .hand = The lesson's TOML file has no hand called "{ $key }". { $advice }
     .near = Did you mean "{ $name }"?
     .known = The choices are { $names }.
     .none = There are none.

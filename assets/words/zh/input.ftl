@@ -27,6 +27,7 @@ name =
     .rule = 这个游戏没有“{ $key }”这条可选规则。{ $advice }
     .game = 没有叫“{ $key }”的游戏。{ $advice }
     .language = 不支持“{ $key }”这种语言。{ $advice }
+    .hand = 这一课的 TOML 文件里没有叫“{ $key }”的牌局。{ $advice }
     .near = 是不是想写“{ $name }”？
     .known = 可用的有 { $names }。
     .none = 一项也没有。

@@ -1,0 +1,49 @@
+## What `tutor check` reports.
+
+at = { $file }:{ $line }: { $cause }
+
+summary = { $course }：{ $lessons } 课，{ $exercises } 道练习，{ $questions } 道问答，{ $tours } 局讲解，{ $faults } 处问题
+
+file =
+    .outside = 这是一个指向课程文件夹以外的链接，不予读取。
+    .missing = 这不是一个能读的文件。
+    .no-lessons = { $path } 里没有课程。课文的文件名应当像 01-pairs.zh.md 或 01-pairs.en.md。
+
+page =
+    .untitled = 课文要以标题开头，比如“# 对子”。
+    .one-language = 这一页缺少另一种语言的版本。
+    .differs = 两种语言从第 { $step } 步起对不上了。练习、问答和“---”分页必须一样多，顺序也一样。
+    .unnamed = 代码块要有一个名字，比如 ```{ $kind } first-pair。
+    .unused = “{ $name }”应当在课文里正好出现一次。
+    .link = 链接“{ $target }”找不到目标。链接要以 lesson:、term:、rules:、course: 或 play: 开头。
+
+goal =
+    .empty = 条件里要有“event”，或者“move”，或者同时有“score”和“seat”。
+    .event = 哪个游戏都没有“{ $event }”这个事件。
+    .rule = 没有叫“{ $name }”的规则。
+
+exercise =
+    .no-move = 学员还没出牌，这道练习就已经有结果了。
+    .unpassable = 怎么出都达不到这个目标。
+    .no-mistakes = 请在“wrong”里至少列一种常见的错法，以此证明这道练习可能做错。
+    .too-large = 要搜索的局面超过了 { $limit } 个。请少用几张牌，或把“within”改小。
+    .not-wrong = “{ $moves }”列为错法，其实能达到目标。
+    .unreached = 学员走不完“{ $moves }”：走到一半练习就结束了。
+    .notation = “{ $move }”请按牌谱的写法写成“{ $written }”。
+
+ask =
+    .nothing = 这一局的事件里找不到这一项座位、牌或数字。
+    .differs = “answer”必须和规则算出的一致，规则的答案是：{ $answer }。
+    .not-wrong = “wrong”里有一个其实是正确答案。
+    .not-held = 选牌题是从学员手里选，可是答案不全在手里。
+
+question =
+    .options = 问答题至少要有一个错误选项，而且两种语言的选项一样多。
+    .twice = 正确选项也出现在错误选项里了。
+
+tour =
+    .comment = 有一条讲解标着第“{ $number }”步，可是这一局只有 0 到 { $moves } 步。
+
+example =
+    .not-shown = 这个例子并没有出现它所说的结果。
+    .allowed = 例子说“{ $move }”不能出，其实可以。

@@ -1,0 +1,89 @@
+"""The `tutor` command."""
+
+import argparse
+import json
+import locale
+import os
+import sys
+from pathlib import Path
+
+import tutor
+from tutor.errors import RecordError, TutorError
+from tutor.fields import LARGEST_FILE, decode
+from tutor.notes import Note
+from tutor.words import LANGUAGES, Words
+
+MODES = ("learn", "play")
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    words = Words(getattr(arguments, "lang", None) or _language())
+    try:
+        status: int = arguments.run(arguments, words)
+    except TutorError as error:
+        print(words.say(error.note), file=sys.stderr)
+        return 2
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    common = argparse.ArgumentParser(add_help=False)
+    common.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="language 语言")
+    parser = argparse.ArgumentParser(
+        prog="tutor", parents=[common], description="Learn card games. 学打扑克。"
+    )
+    commands = parser.add_subparsers(dest="command")
+    explain = commands.add_parser(
+        "explain", parents=[common], help="explain a record's last move 讲解最后一步"
+    )
+    explain.add_argument("file")
+    explain.add_argument("--json", action="store_true")
+    explain.set_defaults(run=_explain)
+    check = commands.add_parser("check", parents=[common], help="verify lessons 检查课程")
+    check.add_argument("folder", nargs="?", type=Path)
+    check.set_defaults(run=_check)
+    return parser
+
+
+def _language() -> str:
+    name = os.environ.get("LC_ALL") or os.environ.get("LANG") or locale.getlocale()[0] or ""
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def _read(file: str) -> tutor.Deal:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+            return tutor.loads(decode(stream.read(LARGEST_FILE + 1)))
+    except OSError as error:
+        raise RecordError(Note("input.file.unreadable", path=file, cause=error.strerror)) from None
+
+
+def _explain(arguments: argparse.Namespace, words: Words) -> int:
+    sentences = tutor.explain(_read(arguments.file), words.lang)
+    print(
+        json.dumps({"sentences": sentences}, ensure_ascii=False) if arguments.json else "\n".join(sentences)
+    )
+    return 0
+
+
+def _check(arguments: argparse.Namespace, words: Words) -> int:
+    from tutor.course.check import check_course
+    from tutor.course.library import Course, Library, shipped
+
+    library = shipped()
+    courses = list(library.courses.values())
+    if arguments.folder:
+        courses = [Course(arguments.folder.resolve().name, arguments.folder)]
+        if not courses[0].lessons:
+            raise RecordError(Note("check.file.no-lessons", path=str(arguments.folder)))
+        library = Library([*library.courses.values(), *courses])
+    faults = 0
+    for course in courses:
+        report = check_course(course, library, bilingual=not arguments.folder)
+        for fault in report.faults:
+            print(words.say(fault.note), file=sys.stderr)
+        counts = {kind: report.counts[kind] for kind in ("lessons", "exercises", "questions", "tours")}
+        print(words("check.summary", course=course.name, faults=len(report.faults), **counts))
+        faults += len(report.faults)
+    return 2 if faults else 0

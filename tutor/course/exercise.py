@@ -1,0 +1,124 @@
+"""A guided hand: the learner plays for a stated goal, and the other seats reply as written."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from tutor.coach.plain import suggest
+from tutor.course.goals import Condition
+from tutor.course.prose import Written
+from tutor.errors import IllegalMove, RecordError
+from tutor.games.deal import Deal, Move
+from tutor.games.view import View
+from tutor.notes import Note
+
+# Hints and verdicts search the learner's moves as he waits, so an exercise must be small.
+MOST_POSITIONS = 4000
+
+
+class Outcome(Enum):
+    GOING = auto()
+    PASSED = auto()
+    FAILED = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    """A position as a lesson shows it."""
+
+    name: str
+    start: Deal
+    seats: tuple[int, ...]  # those that the learner plays
+    open: bool  # whether every hand is shown
+
+    def view(self, deal: Deal) -> View:
+        return deal.view(*self.seats, *(range(deal.players) if self.open else ()))
+
+    def steps(self, deal: Deal) -> list[Deal]:
+        """The states after each move made since the start."""
+        return deal.history()[len(self.start.history()) :]
+
+
+@dataclass(frozen=True, eq=False)
+class Tour(Scenario):
+    """A deal that follows one line, with comments along the way."""
+
+    line: tuple[Deal, ...]  # the start, and the state after each move
+    comments: Mapping[int, Written]  # by the number of moves made
+
+
+@dataclass(frozen=True)
+class Mistake:
+    moves: tuple[str, ...]  # the learner's, from the start
+    answer: Written
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise(Scenario):
+    goals: Sequence[Condition]
+    avoid: Sequence[Condition]
+    within: int  # how many moves the learner has
+    replies: Mapping[int, Sequence[str]]  # by seat, turn by turn; the plain player does the rest
+    goal: Written
+    hint: Written
+    done: Written
+    mistakes: Sequence[Mistake]
+    _solutions: dict[tuple[Move | None, ...], list[Move]] = field(default_factory=dict, repr=False)
+
+    def outcome(self, deal: Deal) -> Outcome:
+        steps = self.steps(deal)
+        if any(condition.met(steps) for condition in self.avoid):
+            return Outcome.FAILED
+        reached = all(condition.met(steps) for condition in self.goals)
+        if reached and not self.avoid:
+            return Outcome.PASSED
+        if deal.to_move is None or (deal.to_move in self.seats and len(self.moves_made(deal)) >= self.within):
+            return Outcome.PASSED if reached else Outcome.FAILED
+        return Outcome.GOING
+
+    def moves_made(self, deal: Deal) -> list[Move | None]:
+        return [step.move for step in self.steps(deal) if step.before and step.before.to_move in self.seats]
+
+    def reply(self, deal: Deal) -> Deal:
+        """The deal after the move of a seat that the learner does not play."""
+        seat = deal.to_move
+        assert seat is not None
+        turn = sum(1 for step in self.steps(deal) if step.before and step.before.to_move == seat)
+        for choices in self.replies.get(seat, ())[turn : turn + 1]:
+            for move in choices.split("|"):
+                try:
+                    return deal.play(move)
+                except IllegalMove:
+                    continue  # the learner left the line that this reply was written for
+        return deal.play_code(suggest(deal.view(seat)).move)
+
+    def settle(self, deal: Deal) -> Deal:
+        """Plays the others' replies, up to the learner's next turn or the exercise's end."""
+        while deal.to_move not in self.seats and self.outcome(deal) is Outcome.GOING:
+            deal = self.reply(deal)
+        return deal
+
+    def can_pass(self, deal: Deal) -> bool:
+        deal = self.settle(deal)
+        outcome = self.outcome(deal)
+        return bool(self.solutions(deal)) if outcome is Outcome.GOING else outcome is Outcome.PASSED
+
+    def solutions(self, deal: Deal) -> list[Move]:
+        """Every move of the learner's after which the goal can still be met."""
+        line = tuple(self.moves_made(deal))
+        if line not in self._solutions:
+            if len(self._solutions) * len(deal.codes) > MOST_POSITIONS:
+                raise RecordError(Note("check.exercise.too-large", key="within", limit=MOST_POSITIONS))
+            self._solutions[line] = [move for move in deal.codes if self.can_pass(deal.play(move))]
+        return self._solutions[line]
+
+    def best(self, deal: Deal) -> Move:
+        """The solution to show: the plain player's own move, if that is one."""
+        assert deal.to_move is not None
+        natural = Move(deal.game.write_move(suggest(deal.view(deal.to_move)).move))
+        return natural if natural in self.solutions(deal) else self.solutions(deal)[0]
+
+    def answer_to(self, deal: Deal, tried: str) -> Written | None:
+        """What the lesson says about trying this move here, legal or not."""
+        line = (*self.moves_made(deal), tried)
+        return next((mistake.answer for mistake in self.mistakes if mistake.moves == line), None)

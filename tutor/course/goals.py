@@ -1,0 +1,79 @@
+"""What an exercise asks for, tested against the rules' own events."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tutor.cards import Card, read_cards
+from tutor.errors import RecordError
+from tutor.fields import Fields
+from tutor.games.deal import Deal
+from tutor.notes import Note
+from tutor.words.catalogue import has_key
+
+
+class Condition:
+    """`{event = "dasanjia.trick.won", seat = 0}`, `{move = ["7", "9"]}` or `{score = 0, seat = 0}`."""
+
+    def __init__(self, fields: Fields) -> None:
+        self.event = fields.get("event", str, "")
+        self.moves = fields.each("move", str)
+        self.wanted = {key: value for key, value in fields.data.items() if key not in ("event", "move")}
+        if not self.event:
+            fields.allow(("move", "seat") if self.moves else ("event", "move", "score", "seat"))
+            if not self.moves and ("score" not in fields or "seat" not in fields):
+                raise RecordError(Note("check.goal.empty"))
+        elif not has_key(self.event):
+            raise RecordError(Note("check.goal.event", key="event", event=self.event))
+
+    def met(self, steps: Sequence[Deal]) -> bool:
+        """Whether it came about in any of these steps of a deal."""
+        if self.event:
+            return bool(self.notes(steps))
+        if self.moves:
+            return any(self._is_listed(step) for step in steps)
+        scores = steps[-1].scores if steps else None
+        return any(
+            _fits(seat, self.wanted["seat"]) and _fits(score, self.wanted["score"])
+            for seat, score in enumerate(scores or ())
+        )
+
+    def notes(self, steps: Sequence[Deal]) -> list[Note]:
+        return [
+            note
+            for step in steps
+            for note in step.notes
+            if self.event in (note.key, note.rule)
+            and all(
+                name in note.facts and _fits(note.facts[name], value) for name, value in self.wanted.items()
+            )
+        ]
+
+    def _is_listed(self, step: Deal) -> bool:
+        return (
+            step.before is not None
+            and step.move in self.moves
+            and _fits(step.before.to_move, self.wanted.get("seat", step.before.to_move))
+        )
+
+
+def read_conditions(fields: Fields, key: str) -> list[Condition]:
+    """One table or a list of them."""
+    tables = [fields.data[key]] if isinstance(fields.data.get(key), dict) else fields.each(key, dict)
+    return [Condition(Fields(table)) for table in tables]
+
+
+def _fits(fact: Any, wanted: Any) -> bool:
+    if isinstance(wanted, list):
+        return any(_fits(fact, choice) for choice in wanted)
+    if isinstance(wanted, dict):
+        bounds = Fields(wanted)
+        bounds.allow(("min", "max"))
+        return isinstance(fact, int) and bounds.get("min", int, fact) <= fact <= bounds.get("max", int, fact)
+    facts = as_tuple(fact)
+    if isinstance(wanted, str) and facts and isinstance(facts[0], Card):
+        return sorted(facts) == sorted(read_cards(wanted))
+    return wanted in facts
+
+
+def as_tuple(fact: Any) -> tuple[Any, ...]:
+    return fact if isinstance(fact, tuple) and not isinstance(fact, Card) else (fact,)

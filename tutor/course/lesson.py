@@ -1,0 +1,111 @@
+"""One lesson: `NAME.toml` holds its cards and answers, and `NAME.zh.md` and `NAME.en.md` its words."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from tutor.course.page import Section, sections, title_of
+from tutor.course.prose import Written
+from tutor.course.source import Source
+from tutor.course.tasks import Script, Task, read_hand, read_question
+from tutor.errors import RecordError
+from tutor.fields import Fields, read_toml, unknown
+from tutor.notes import Note
+from tutor.words import LANGUAGES
+
+
+@dataclass(frozen=True)
+class Step:
+    prose: Written  # Markdown
+    task: Task | None
+
+
+class Lesson:
+    """Each part is read when it is first needed, so that a list of titles costs little."""
+
+    def __init__(self, course: str, folder: Path, stem: str) -> None:
+        self.course = course
+        self.folder = folder
+        self.stem = stem
+        # The number only orders the files, so lessons can be reordered without losing progress.
+        self.id = f"{course}/{re.sub(r'^[0-9]+-', '', stem)}"
+
+    @cached_property
+    def pages(self) -> dict[str, Source]:
+        paths = {lang: self.folder / f"{self.stem}.{lang}.md" for lang in LANGUAGES}
+        return {lang: Source.read(path) for lang, path in paths.items() if path.exists()}
+
+    @cached_property
+    def source(self) -> Source:
+        path = self.folder / f"{self.stem}.toml"
+        return Source.read(path) if path.exists() else Source(path, "")
+
+    @cached_property
+    def spec(self) -> Fields:
+        with self.source.blamed():
+            spec = read_toml(self.source.text)
+            spec.allow(("game", "teaches", "was", "hand", "question", "example"))
+            return spec
+
+    @property
+    def title(self) -> Written:
+        return {lang: title_of(page) or self.stem for lang, page in self.pages.items()}
+
+    @property
+    def game(self) -> str:
+        with self.source.blamed():
+            return self.spec.get("game", str, self.course)
+
+    @property
+    def teaches(self) -> list[str]:
+        with self.source.blamed():
+            return self.spec.each("teaches", str)
+
+    @property
+    def earlier_ids(self) -> list[str]:
+        with self.source.blamed():
+            return [f"{self.course}/{name}" for name in self.spec.each("was", str)]
+
+    @cached_property
+    def outline(self) -> list[dict[str, Section]]:
+        """Each step's section in each language."""
+        cut = {lang: sections(page) for lang, page in self.pages.items()}
+        first, *others = cut.values()
+        for lang, other in list(cut.items())[1:]:
+            for index in range(max(len(first), len(other))):
+                if [section.fence for section in first[index : index + 1]] != [
+                    s.fence for s in other[index : index + 1]
+                ]:
+                    place = other[index].prose if index < len(other) else self.pages[lang]
+                    raise place.error(Note("check.page.differs", step=index + 1))
+        return [dict(zip(cut, row, strict=True)) for row in zip(first, *others, strict=True)]
+
+    def step(self, index: int) -> Step:
+        row = self.outline[index]
+        return Step({lang: section.prose.text.strip() for lang, section in row.items()}, self._task(row))
+
+    def steps(self) -> list[Step]:
+        return [self.step(index) for index in range(len(self.outline))]
+
+    def place_of(self, name: str) -> Source:
+        return self.source.from_line(rf"\[hand\.\W?{re.escape(name)}\W?\]")
+
+    def _task(self, row: dict[str, Section]) -> Task | None:
+        section = next(iter(row.values()))
+        if not section.block:
+            return None
+        with self.source.blamed():
+            hands, rules = self.spec.table("hand"), self.spec.table("question")
+        with Source(section.block.path, "", section.block.first - 1).blamed():
+            if len(section.fence) != 2:
+                raise RecordError(Note("check.page.unnamed", kind=section.fence[0]))
+            kind, name = section.fence
+            if kind == "hand" and name not in hands:
+                raise unknown("hand", name, hands.data)
+        script = Script({lang: section.block for lang, section in row.items() if section.block})
+        rule = next(iter(self.teaches), "")
+        with self.place_of(name).blamed():
+            if kind == "question":
+                return read_question(name, rules.get(name, str, rule), script)
+            return read_hand(name, self.game, rule, hands.table(name), script)

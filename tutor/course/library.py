@@ -1,0 +1,96 @@
+"""The courses: each is a folder of lessons, with a glossary and a rules card if it has them."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from tutor.course.lesson import Lesson
+from tutor.course.prose import Written
+from tutor.course.source import Source
+from tutor.fields import Fields, read_toml
+from tutor.games import NAMES
+from tutor.paths import LESSONS
+from tutor.words import LANGUAGES
+
+BASICS = "basics"
+
+
+@dataclass(frozen=True)
+class Term:
+    course: str
+    name: Written
+    pinyin: str
+    meaning: Written
+    lesson: str  # the id of the one that teaches it, or ""
+
+    def matches(self, query: str) -> bool:
+        return _fold(query) in _fold("\n".join([*self.name.values(), self.pinyin, *self.meaning.values()]))
+
+    def is_named(self, query: str) -> bool:
+        return any(_fold(query) in _fold(name) for name in (*self.name.values(), self.pinyin))
+
+
+def _fold(text: str) -> str:
+    """Drops tones, spaces, width and letter case, so that `ding feng` finds dǐngfēng."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in " '-")
+
+
+class Course:
+    def __init__(self, name: str, folder: Path) -> None:
+        self.name = name
+        self.folder = folder
+
+    @cached_property
+    def lessons(self) -> list[Lesson]:
+        pages = (path.name for lang in LANGUAGES for path in self.folder.glob(f"*.{lang}.md"))
+        stems = {name.rsplit(".", 2)[0] for name in pages} - {"rules"}
+        # Numbers sort by value, so that lesson 10 follows lesson 9.
+        ordered = sorted(stems, key=lambda stem: (len(stem) - len(stem.lstrip("0123456789")), stem))
+        return [Lesson(self.name, self.folder, stem) for stem in ordered]
+
+    @cached_property
+    def rules_card(self) -> dict[str, Source]:
+        paths = {lang: self.folder / f"rules.{lang}.md" for lang in LANGUAGES}
+        return {lang: Source.read(path) for lang, path in paths.items() if path.exists()}
+
+    @cached_property
+    def glossary(self) -> list[Term]:
+        path = self.folder / "glossary.toml"
+        if not path.exists():
+            return []
+        source = Source.read(path)
+        with source.blamed():
+            return [self._term(Fields(table)) for table in read_toml(source.text).each("term", dict)]
+
+    def _term(self, fields: Fields) -> Term:
+        fields.allow((*LANGUAGES, "pinyin", "meaning", "lesson"))
+        name = {lang: fields.get(lang, str) for lang in LANGUAGES}
+        meaning = {lang: fields.table("meaning").get(lang, str) for lang in LANGUAGES}
+        lesson = fields.get("lesson", str, "")
+        return Term(self.name, name, fields.get("pinyin", str), meaning, lesson and f"{self.name}/{lesson}")
+
+
+class Library:
+    def __init__(self, courses: list[Course]) -> None:
+        self.courses = {course.name: course for course in courses}
+
+    def lesson(self, id: str) -> Lesson | None:
+        course = self.courses.get(id.rpartition("/")[0])
+        return next((lesson for lesson in course.lessons if lesson.id == id), None) if course else None
+
+    def teacher_of(self, rule: str, game: str) -> Lesson | None:
+        """The first lesson of a game's course to teach a rule, or else of the opening course."""
+        courses = [self.courses[name] for name in (game, BASICS) if name in self.courses]
+        return next(
+            (lesson for course in courses for lesson in course.lessons if rule in lesson.teaches), None
+        )
+
+    def terms(self) -> list[Term]:
+        return [term for course in self.courses.values() for term in course.glossary]
+
+
+@cache
+def shipped() -> Library:
+    return Library([Course(name, LESSONS / name) for name in (BASICS, *NAMES) if (LESSONS / name).is_dir()])

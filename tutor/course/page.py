@@ -1,0 +1,88 @@
+"""Cuts a lesson's Markdown into steps: some prose, and then perhaps a hand or a question."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from tutor.cards import Card, read_cards
+from tutor.course.source import Source
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+TASK_FENCES = ("hand", "question")
+
+
+@dataclass(frozen=True)
+class Section:
+    prose: Source
+    fence: tuple[str, ...] = ()  # such as ("hand", "first-pair"); empty if the section is only read
+    block: Source | None = None  # what the fence holds
+
+
+@cache
+def parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+def title_of(page: Source) -> str:
+    found = re.match(r"\s*# +(.+)", page.text)
+    return found[1].strip() if found else ""
+
+
+def sections(page: Source) -> list[Section]:
+    """A section ends at a task's fence or at a `---` rule."""
+    lines = page.text.split("\n")
+    found: list[Section] = []
+    start = 0
+
+    def stretch(first: int, last: int) -> Source:
+        return Source(page.path, "\n".join(lines[first:last]), first + 1)
+
+    for token in parser().parse(page.text):
+        if token.level or not token.map:
+            continue
+        first, last = token.map
+        fence = tuple(token.info.split())
+        if token.type == "fence" and fence[:1] and fence[0] in TASK_FENCES:
+            found.append(Section(stretch(start, first), fence, Source(page.path, token.content, first + 2)))
+        elif token.type == "hr":
+            found.append(Section(stretch(start, first)))
+        else:
+            continue
+        start = last
+    found.append(Section(stretch(start, len(lines))))
+    return [section for section in found if section.fence or section.prose.text.strip()]
+
+
+def read_diagram(text: str) -> list[tuple[list[list[Card] | str], str]]:
+    """A `cards` fence: on each line, groups of cards with signs between them, then `:` and a caption."""
+    rows = []
+    for line in filter(str.strip, text.split("\n")):
+        drawing, *caption = re.split("[:：]", line, maxsplit=1)
+        parts = filter(str.strip, re.split("([<>=+→|])", drawing))
+        rows.append(
+            ([part if part in "<>=+→|" else read_cards(part) for part in parts], "".join(caption).strip())
+        )
+    return rows
+
+
+def diagrams(page: Source) -> Iterator[Source]:
+    for token in parser().parse(page.text):
+        if token.type == "fence" and token.map and token.info.strip() == "cards":
+            yield Source(page.path, token.content, page.first + token.map[0])
+
+
+def links(page: Source) -> Iterator[tuple[str, Source]]:
+    """Each link's target, with the place where it stands."""
+    from urllib.parse import unquote
+
+    for token in parser().parse(page.text):
+        for child in token.children or ():
+            if child.type in ("link_open", "image"):
+                line = page.first + (token.map[0] if token.map else 0)
+                yield unquote(str(child.attrGet("href") or child.attrGet("src"))), Source(page.path, "", line)

@@ -1,0 +1,63 @@
+"""A lesson's files as text, and errors that point at a line of one."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.errors import RecordError, TutorError
+from tutor.fields import LARGEST_FILE, decode
+from tutor.notes import Note
+
+
+class LessonError(RecordError):
+    def __init__(self, path: Path, line: int, cause: Note) -> None:
+        super().__init__(Note("check.at", file=str(path), line=str(line), cause=cause))
+        self.path, self.line, self.cause = path, line, cause
+
+
+@dataclass(frozen=True)
+class Source:
+    """A stretch of a file, from its line `first` on."""
+
+    path: Path
+    text: str
+    first: int = 1
+
+    @classmethod
+    def read(cls, path: Path) -> "Source":
+        with cls(path, "").blamed():
+            if path.resolve().parent != path.parent.resolve() or not path.is_file():
+                raise RecordError(Note("check.file.outside" if path.is_symlink() else "check.file.missing"))
+            try:
+                with path.open("rb") as file:
+                    return cls(path, decode(file.read(LARGEST_FILE + 1)).replace("\r\n", "\n"))
+            except OSError as error:
+                raise RecordError(
+                    Note("input.file.unreadable", path=path.name, cause=error.strerror)
+                ) from None
+
+    def from_line(self, pattern: str) -> "Source":
+        """The part that starts at the first line to match, or all of it if none does."""
+        found = re.search(rf"(?m)^.*(?:{pattern})", self.text)
+        start = found.start() if found else 0
+        return Source(self.path, self.text[start:], self.first + self.text.count("\n", 0, start))
+
+    def error(self, cause: Note) -> LessonError:
+        if "line" in cause.facts:
+            line = self.first + cause.facts["line"] - 1
+            return LessonError(self.path, line, Note(cause.key, **{**cause.facts, "line": line}))
+        key = cause.facts.get("key")
+        place = self.from_line(rf"(?<![\w-]){re.escape(key)}\W?\s*[=\]]") if key else self
+        return LessonError(self.path, place.first, cause)
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Gives any error raised inside a place in this stretch."""
+        try:
+            yield
+        except LessonError:
+            raise
+        except TutorError as error:
+            raise self.error(error.note) from None

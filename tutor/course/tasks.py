@@ -1,0 +1,175 @@
+"""Builds a lesson's tasks from their cards, written once, and their words in each language."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tutor.cards import Card, read_cards
+from tutor.course.exercise import Exercise, Mistake, Scenario, Tour
+from tutor.course.goals import Condition, as_tuple, read_conditions
+from tutor.course.prose import Written
+from tutor.course.question import Answer, Form, Question, playable_cards
+from tutor.course.source import Source
+from tutor.errors import RecordError
+from tutor.fields import Fields, read_toml
+from tutor.games.deal import Deal
+from tutor.notes import Note, Seat
+from tutor.records import from_keys, replay
+
+Task = Exercise | Tour | Question
+
+LONGEST_EXERCISE = 30
+_KEYS_OF_KIND = {
+    "line": ("line",),
+    "ask": ("ask", "then", "after", "wrong"),
+    "goal": ("goal", "avoid", "within", "replies", "wrong"),
+}
+
+
+class Script:
+    """What one fence says, in each language that the lesson has."""
+
+    def __init__(self, blocks: Mapping[str, Source]) -> None:
+        self.blocks = blocks
+        self.fields: dict[str, Fields] = {}
+        for lang, block in blocks.items():
+            with block.blamed():
+                self.fields[lang] = read_toml(block.text)
+
+    def allow(self, *keys: str) -> None:
+        for lang, fields in self.fields.items():
+            with self.blocks[lang].blamed():
+                fields.allow(keys)
+
+    def text(self, key: str, table: str = "") -> Written:
+        texts = {}
+        for lang, fields in self.fields.items():
+            with self.blocks[lang].blamed():
+                texts[lang] = (fields.table(table) if table else fields).get(key, str).strip()
+                if not texts[lang]:
+                    raise RecordError(Note("input.value.missing", key=key))
+        return texts
+
+    def table(self, name: str, keys: list[str] | None = None) -> dict[str, Written]:
+        """A table of texts. It must have exactly `keys`, or else the same keys in each language."""
+        for lang, fields in self.fields.items():
+            with self.blocks[lang].blamed():
+                keys = list(fields.table(name).data) if keys is None else keys
+                fields.table(name).allow(keys)
+        return {key: self.text(key, name) for key in keys or ()}
+
+
+def read_question(name: str, rule: str, script: Script) -> Question:
+    script.allow("ask", "right", "why", "wrong")
+    wrong: dict[str, list[tuple[str, str]]] = {}
+    for lang, fields in script.fields.items():
+        with script.blocks[lang].blamed():
+            table = fields.table("wrong")
+            wrong[lang] = [(option, table.get(option, str)) for option in table.data]
+            if not wrong[lang] or len({len(options) for options in wrong.values()}) > 1:
+                raise RecordError(Note("check.question.options", key="wrong"))
+            if fields.get("right", str) in table:
+                raise RecordError(Note("check.question.twice", key="right"))
+    rows = [dict(zip(wrong, row, strict=True)) for row in zip(*wrong.values(), strict=True)]
+    options = [{lang: pair[0] for lang, pair in row.items()} for row in rows]
+    corrections: dict[Answer, Any] = {
+        (index,): {lang: pair[1] for lang, pair in row.items()} for index, row in enumerate(rows, 1)
+    }
+    prompt, right, why = script.text("ask"), script.text("right"), script.text("why")
+    return Question(name, rule, "choice", prompt, (0,), why, [right, *options], corrections)
+
+
+def read_hand(name: str, game: str, rule: str, spec: Fields, script: Script) -> Task:
+    kind = next((kind for kind in _KEYS_OF_KIND if kind in spec), "goal")
+    own = ("you", "open", "rule", *_KEYS_OF_KIND[kind])
+    record = {"game": game} | {key: value for key, value in spec.data.items() if key not in own}
+    start = from_keys(record)
+    seats = tuple(spec.numbers("you", range(start.players))) or (0,)
+    scenario = Scenario(name, start, seats, spec.get("open", bool, False))
+    if kind == "line":
+        return _read_tour(scenario, spec, script)
+    if kind == "ask":
+        return _read_asked(scenario, spec.get("rule", str, rule), record, spec, script)
+    return _read_exercise(scenario, spec, script)
+
+
+def _read_tour(scenario: Scenario, spec: Fields, script: Script) -> Tour:
+    script.allow("say")
+    line = (scenario.start, *scenario.steps(replay(scenario.start, spec.each("line", str), "line")))
+    comments = script.table("say")
+    for key in comments:
+        if key not in map(str, range(len(line))):
+            raise RecordError(Note("check.tour.comment", key="line", number=key, moves=len(line) - 1))
+    return Tour(**vars(scenario), line=line, comments={int(key): text for key, text in comments.items()})
+
+
+def _read_exercise(scenario: Scenario, spec: Fields, script: Script) -> Exercise:
+    script.allow("goal", "hint", "done", "wrong")
+    goals, avoid = read_conditions(spec, "goal"), read_conditions(spec, "avoid")
+    if not goals and not avoid:
+        raise RecordError(Note("input.value.missing", key="goal"))
+    replies, wrong = spec.table("replies"), spec.table("wrong")
+    replies.allow(map(str, range(scenario.start.players)))
+    mistakes = [
+        Mistake(tuple(move.strip() for move in line.split(">")), answer)
+        for key, answer in script.table("wrong", list(wrong.data)).items()
+        for line in wrong.each(key, str)
+    ]
+    return Exercise(
+        **vars(scenario),
+        goals=goals,
+        avoid=avoid,
+        within=spec.number("within", range(1, LONGEST_EXERCISE + 1), 1),
+        replies={int(seat): replies.each(seat, str) for seat in replies.data},
+        goal=script.text("goal"),
+        hint=script.text("hint"),
+        done=script.text("done"),
+        mistakes=mistakes,
+    )
+
+
+def _read_asked(
+    scenario: Scenario, rule: str, record: dict[str, Any], spec: Fields, script: Script
+) -> Question:
+    script.allow("goal", "hint", "done", "wrong")
+    sequel = scenario.start
+    if "after" in spec:
+        kept = {key: value for key, value in record.items() if key not in ("lead", "moves")}
+        sequel = from_keys(kept | dict(spec.table("after").data))
+    sequel = replay(sequel, spec.each("then", str), "then")
+    form, answer = _answer(scenario, sequel, spec)
+    wrong = spec.table("wrong")
+    corrections = {
+        _as_answer(form, key, given): text
+        for key, text in script.table("wrong", list(wrong.data)).items()
+        for given in wrong.get(key, list)
+    }
+    prompt, hint, done = script.text("goal"), script.text("hint"), script.text("done")
+    return Question(scenario.name, rule, form, prompt, answer, done, (), corrections, hint, scenario, sequel)
+
+
+def _answer(scenario: Scenario, sequel: Deal, spec: Fields) -> tuple[Form, Answer]:
+    """The engine's answer, which the lesson must state too: a lesson's words are about that answer."""
+    asked = spec.table("ask")
+    if asked.get("fact", str) == "playable":
+        asked.allow(("fact", "answer"))
+        found: tuple[Any, ...] = playable_cards(scenario.start)
+    else:
+        fact = asked.get("fact", str)
+        condition = Condition(
+            Fields({key: value for key, value in asked.data.items() if key not in ("fact", "answer")})
+        )
+        notes = [note for note in condition.notes(sequel.history()) if fact in note.facts]
+        found = as_tuple(notes[-1].facts[fact]) if notes else ()
+    if not found or not isinstance(found[0], Card | int):
+        raise RecordError(Note("check.ask.nothing", key="ask"))
+    form: Form = (
+        "cards" if isinstance(found[0], Card) else "seats" if isinstance(found[0], Seat) else "number"
+    )
+    if "answer" not in asked or sorted(_as_answer(form, "answer", asked.data["answer"])) != sorted(found):
+        raise RecordError(Note("check.ask.differs", key="ask", answer=" ".join(map(str, found))))
+    return form, found
+
+
+def _as_answer(form: Form, key: str, given: object) -> Answer:
+    single = Fields({key: given if isinstance(given, list) or form == "cards" else [given]})
+    return tuple(read_cards(single.get(key, str))) if form == "cards" else tuple(single.each(key, int))
