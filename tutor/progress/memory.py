@@ -1,0 +1,93 @@
+"""How well one thing is remembered, and when it should come back. FSRS does the scheduling."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    import fsrs
+
+DAY = 86_400.0
+RECENT = 8  # answers that count towards mastery
+SURE = 3  # right answers that it takes to rule out luck
+LASTING = 21.0  # days of stability at which a skill is fully known
+
+
+class Memory(NamedTuple):
+    asked: int = 0
+    correct: int = 0
+    recent: str = ""  # the latest answers, oldest first: "1" for right and "0" for wrong
+    last: float = 0.0
+    due: float = 0.0
+    # FSRS's own state.
+    state: int = 1
+    stability: float = 0.0
+    difficulty: float = 0.0
+
+    @classmethod
+    def read(cls, text: str) -> "Memory":
+        """Raises `ValueError` for anything that `write` could not have made."""
+        match json.loads(text):
+            case [
+                int(),
+                int(),
+                str(recent),
+                float(last),
+                float(due),
+                1 | 2 | 3,
+                float(days),
+                float(hard),
+            ] as row:
+                times = 0 <= last <= due < 1e11
+                if times and recent and not recent.strip("01") and 0 < days < 1e9 and 1 <= hard <= 10:
+                    return cls(*row)
+        raise ValueError(text)
+
+    def write(self) -> str:
+        return json.dumps(self)
+
+    def after(self, right: bool, now: float) -> "Memory":
+        from fsrs import Rating
+
+        rating = Rating.Good if right else Rating.Again
+        card, _ = _scheduler().review_card(self._card(now), rating, _moment(now))
+        assert card.stability and card.difficulty
+        recent = (self.recent + str(int(right)))[-RECENT:]
+        schedule = (card.due.timestamp(), int(card.state), float(card.stability), float(card.difficulty))
+        return Memory(self.asked + 1, self.correct + right, recent, float(now), *schedule)
+
+    def is_due(self, now: float) -> bool:
+        # An answer dated in the future means that the clock was set back, so its due date says nothing.
+        return bool(self.asked) and (self.due <= now or self.last > now + DAY)
+
+    def mastery(self, now: float) -> float:
+        """From 0 to 1: recent accuracy, times the chance of recall now, times how long it has lasted."""
+        if not self.asked:
+            return 0.0
+        accuracy = self.recent.count("1") / max(len(self.recent), SURE)
+        recall = _scheduler().get_card_retrievability(self._card(now), _moment(now))
+        return accuracy * recall * (0.7 + 0.3 * min(1.0, self.stability / LASTING))
+
+    def _card(self, now: float) -> "fsrs.Card":
+        from fsrs import Card, State
+
+        if not self.asked:
+            return Card(0, due=_moment(now))
+        state = State(self.state)
+        step = None if state is State.Review else 0
+        last = _moment(min(self.last, now))
+        return Card(0, state, step, self.stability, self.difficulty, _moment(self.due), last)
+
+
+def _moment(time: float) -> datetime:
+    return datetime.fromtimestamp(time, UTC)
+
+
+@cache
+def _scheduler() -> "fsrs.Scheduler":
+    from fsrs import Scheduler
+
+    # A miss comes back in the same sitting; a right answer waits for days.
+    soon = [timedelta(minutes=10)]
+    return Scheduler(learning_steps=soon, relearning_steps=soon, maximum_interval=365, enable_fuzzing=False)

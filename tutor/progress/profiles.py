@@ -1,0 +1,146 @@
+"""The learners who share one store, and each one's settings."""
+
+import json
+import os
+import sqlite3
+import time
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tutor.errors import TutorError
+from tutor.notes import Note
+from tutor.progress import schema
+from tutor.progress.database import Database
+
+FILE = "progress.sqlite"
+LONGEST_NAME = 24
+# Given the connection and the profile's id.
+OwnChange = Callable[[sqlite3.Connection, int], object]
+
+
+class Profile(NamedTuple):
+    id: int
+    name: str  # empty for the first profile, until it is given one
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("TUTOR_HOME"):
+        return Path(os.path.expanduser(home))  # noqa: PTH111 (pathlib raises if it knows no home)
+    from platformdirs import user_data_path
+
+    return user_data_path("chinese-card-tutor", appauthor=False)
+
+
+class Profiles:
+    def __init__(self, folder: Path | None = None, clock: Callable[[], float] = time.time) -> None:
+        self.clock = clock
+        self.database = Database((folder or data_folder()) / FILE)
+        latest = self.database.read("SELECT id, name FROM profiles ORDER BY chosen DESC LIMIT 1")
+        # Each open copy of the app keeps its own learner, whoever the others switch to.
+        self.profile = Profile(*latest[0]) if latest else Profile(1, "")
+
+    @property
+    def trouble(self) -> Note | None:
+        """Why nothing is being saved, or which damaged file was kept aside. Any call may change it."""
+        return self.database.trouble
+
+    def close(self) -> None:
+        self.database.close()
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        """Runs a query whose first parameter is the current profile."""
+        return self.database.read(query, self.profile.id, *values)
+
+    def write(self, change: OwnChange) -> None:
+        profile = self.profile
+
+        def owned(db: sqlite3.Connection) -> None:
+            # It may be new, or another copy of the app may have deleted it.
+            db.execute("INSERT OR IGNORE INTO profiles VALUES (?, ?, 0)", profile)
+            change(db, profile.id)
+
+        self.database.write(owned)
+
+    def run(self, statement: str, *values: object) -> None:
+        """Runs a statement whose first parameter is the current profile."""
+        self.write(lambda db, profile: db.execute(statement, (profile, *values)))
+
+    def get(self, key: str, default: Any) -> Any:
+        """A setting, or any small JSON value."""
+        for (text,) in self.read("SELECT value FROM settings WHERE profile = ? AND key = ?", key):
+            try:
+                return json.loads(text)
+            except (TypeError, ValueError):
+                break
+        return default
+
+    def set(self, key: str, value: Any) -> None:
+        self.run("REPLACE INTO settings VALUES (?, ?, ?)", key, json.dumps(value))
+
+    def profiles(self) -> list[Profile]:
+        names = dict([self.profile, *self.database.read("SELECT id, name FROM profiles")])
+        return sorted(map(Profile._make, names.items()), key=lambda profile: profile.name.casefold())
+
+    def switch_profile(self, profile: Profile) -> None:
+        """Also makes it the one that the app next opens with."""
+        self.profile = profile
+        self.run("UPDATE profiles SET chosen = (SELECT max(chosen) + 1 FROM profiles) WHERE id = ?")
+
+    def add_profile(self, name: str) -> Profile:
+        """Starts a learner afresh, in the current language, and switches to him."""
+        profile = Profile(int.from_bytes(os.urandom(7)), self.free_name(name))
+        lang = self.get("lang", None)
+        self.switch_profile(self.profile)  # the first profile may not have been stored yet
+        self.switch_profile(profile)
+        if lang:
+            self.set("lang", lang)
+        return profile
+
+    def rename_profile(self, profile: Profile, name: str) -> None:
+        renamed = Profile(profile.id, self.free_name(name, profile))
+        if profile.id == self.profile.id:
+            self.profile = renamed
+        self.write(lambda db, _: db.execute("UPDATE profiles SET name = ?2 WHERE id = ?1", renamed))
+
+    def delete_profile(self, profile: Profile) -> None:
+        if profile.id == self.profile.id:
+            raise TutorError(Note("store.profile.in-use"))
+
+        def delete(db: sqlite3.Connection, _: int) -> None:
+            for table in schema.OWNED:
+                db.execute(f"DELETE FROM {table} WHERE profile = ?", (profile.id,))
+            db.execute("DELETE FROM profiles WHERE id = ?", (profile.id,))
+
+        self.write(delete)
+
+    def reset(self) -> None:
+        """Forgets all that the current profile has done. Its name and language stay."""
+
+        def forget(db: sqlite3.Connection, profile: int) -> None:
+            for table in schema.OWNED:
+                spared = " AND key != 'lang'" if table == "settings" else ""
+                db.execute(f"DELETE FROM {table} WHERE profile = ?{spared}", (profile,))
+
+        self.write(forget)
+
+    def free_name(self, name: str, owner: Profile | None = None) -> str:
+        """A name tidied for keeping. Raises `TutorError` if it is empty, too long or another's."""
+        name = tidy_name(name)
+        if not name:
+            raise TutorError(Note("store.profile.empty"))
+        if len(name) > LONGEST_NAME:
+            raise TutorError(Note("store.profile.long", limit=LONGEST_NAME))
+        for other in self.profiles():
+            if _folded(other.name) == _folded(name) and not (owner and owner.id == other.id):
+                raise TutorError(Note("store.profile.taken", name=other.name))
+        return name
+
+
+def tidy_name(name: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(name.split()))).strip()
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()

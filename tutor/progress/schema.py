@@ -1,0 +1,73 @@
+"""The store's tables. Any change needs a new step here and a sample file in tests/progress/samples."""
+
+import sqlite3
+
+# Step n takes a file from version n to version n + 1.
+STEPS = (
+    """
+    CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL, chosen INTEGER NOT NULL);
+    CREATE TABLE settings (
+        profile INTEGER NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
+        PRIMARY KEY (profile, key));
+    CREATE TABLE lessons (
+        profile INTEGER NOT NULL, lesson TEXT NOT NULL, step INTEGER NOT NULL DEFAULT 0,
+        finished INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (profile, lesson));
+    CREATE TABLE tasks (
+        profile INTEGER NOT NULL, lesson TEXT NOT NULL, name TEXT NOT NULL,
+        PRIMARY KEY (profile, lesson, name));
+    CREATE TABLE matches (
+        profile INTEGER NOT NULL, game TEXT NOT NULL, seed TEXT NOT NULL, layout TEXT NOT NULL,
+        PRIMARY KEY (profile, game));
+    CREATE TABLE match_deals (
+        profile INTEGER NOT NULL, game TEXT NOT NULL, number INTEGER NOT NULL, keys TEXT NOT NULL,
+        PRIMARY KEY (profile, game, number));
+    CREATE TABLE deals (
+        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL, time REAL NOT NULL, game TEXT NOT NULL,
+        seed TEXT NOT NULL, number INTEGER NOT NULL, record TEXT NOT NULL, seats TEXT NOT NULL,
+        scores TEXT NOT NULL,
+        UNIQUE (profile, game, seed, number));
+    CREATE INDEX deals_in_order ON deals (profile, id);
+    CREATE TABLE answers (
+        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL, time REAL NOT NULL, game TEXT NOT NULL,
+        skill TEXT NOT NULL, source TEXT NOT NULL, item TEXT NOT NULL, correct INTEGER NOT NULL);
+    CREATE TABLE skills (
+        profile INTEGER NOT NULL, game TEXT NOT NULL, skill TEXT NOT NULL, memory TEXT NOT NULL,
+        PRIMARY KEY (profile, game, skill));
+    CREATE TABLE days (
+        profile INTEGER NOT NULL, day TEXT NOT NULL, asked INTEGER NOT NULL, correct INTEGER NOT NULL,
+        PRIMARY KEY (profile, day));
+    CREATE TABLE repeats (
+        profile INTEGER NOT NULL, kind TEXT NOT NULL, item TEXT NOT NULL, seat INTEGER NOT NULL,
+        game TEXT NOT NULL, skill TEXT NOT NULL, due REAL NOT NULL, last REAL NOT NULL, memory TEXT NOT NULL,
+        PRIMARY KEY (profile, kind, item, seat));
+    CREATE INDEX repeats_due ON repeats (profile, due);
+    CREATE INDEX repeats_last ON repeats (profile, last);
+    CREATE TABLE ratings (
+        profile INTEGER NOT NULL, theme TEXT NOT NULL, rating REAL NOT NULL, tries INTEGER NOT NULL,
+        PRIMARY KEY (profile, theme));
+    CREATE TABLE rating_history (
+        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL, theme TEXT NOT NULL, time REAL NOT NULL,
+        rating REAL NOT NULL);
+    CREATE INDEX ratings_in_order ON rating_history (profile, theme, id)
+    """,
+)
+VERSION = len(STEPS)
+# The tables whose rows each belong to one profile.
+OWNED = (
+    "settings", "lessons", "tasks", "matches", "match_deals", "deals", "answers", "skills", "days",
+    "repeats", "ratings", "rating_history",
+)  # fmt: skip
+TABLES = ("profiles", *OWNED)
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """Brings a file up to date, within the caller's transaction."""
+    for version in range(version_of(db), VERSION):
+        for statement in STEPS[version].split(";"):
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version = {version + 1}")

@@ -1,0 +1,279 @@
+"""All that is kept for the current profile. No method raises for storage trouble: see `trouble`."""
+
+import json
+import sqlite3
+from contextlib import suppress
+from datetime import date
+from typing import Any, Literal, NamedTuple
+from weakref import WeakKeyDictionary
+
+from tutor.games.deal import Deal
+from tutor.games.match import Match
+from tutor.progress.memory import DAY, Memory
+from tutor.progress.profiles import Profiles
+from tutor.records import dumps, from_keys, to_keys
+
+# A repeat is put away once its latest answers are these: right twice running.
+LEARNT = "11"
+
+
+class LessonProgress(NamedTuple):
+    step: int = 0  # the one last reached
+    passed: frozenset[str] = frozenset()  # task names
+    finished: bool = False
+
+
+class KeptDeal(NamedTuple):
+    id: int
+    time: float  # seconds since 1970
+    game: str
+    record: str  # TOML
+    seats: tuple[int, ...]  # the learner's
+    scores: tuple[int, ...]
+
+
+class Repeat(NamedTuple):
+    """Something that the learner got wrong, and that comes back as it was."""
+
+    kind: Literal["drill", "mistake"]
+    item: str  # a drill's id, or the record up to the mistake
+    seat: int  # whose mistake it was; 0 for a drill
+    game: str
+    skill: str
+
+
+class Rating(NamedTuple):
+    rating: float
+    tries: int  # how many times it has been set
+
+
+class Day(NamedTuple):
+    day: str  # the local date, as 2030-01-31
+    asked: int
+    correct: int
+
+
+class Store(Profiles):
+    """`Store()` opens the learner's store. It creates no file until something is written."""
+
+    # Lessons.
+
+    def lessons(self) -> dict[str, LessonProgress]:
+        passed: dict[str, list[str]] = {}
+        for lesson, name in self.read("SELECT lesson, name FROM tasks WHERE profile = ?"):
+            passed.setdefault(lesson, []).append(name)
+        rows = self.read("SELECT lesson, step, finished FROM lessons WHERE profile = ?")
+        return {
+            id: LessonProgress(step, frozenset(passed.get(id, ())), bool(done)) for id, step, done in rows
+        }
+
+    def reach_step(self, lesson_id: str, step: int) -> None:
+        """Notes where to resume, be it further on or further back."""
+        self.run(
+            "INSERT INTO lessons VALUES (?1, ?2, ?3, 0)"
+            " ON CONFLICT (profile, lesson) DO UPDATE SET step = ?3",
+            lesson_id,
+            step,
+        )
+
+    def pass_task(self, lesson_id: str, name: str) -> None:
+        def change(db: sqlite3.Connection, profile: int) -> None:
+            db.execute("INSERT OR IGNORE INTO lessons VALUES (?, ?, 0, 0)", (profile, lesson_id))
+            db.execute("INSERT OR IGNORE INTO tasks VALUES (?, ?, ?)", (profile, lesson_id, name))
+
+        self.write(change)
+
+    def finish_lesson(self, lesson_id: str) -> None:
+        self.run(
+            "INSERT INTO lessons VALUES (?, ?, 0, 1)"
+            " ON CONFLICT (profile, lesson) DO UPDATE SET finished = 1",
+            lesson_id,
+        )
+
+    # The match in progress, one for each game.
+
+    def save_match(self, match: Match, table: dict[str, Any]) -> None:
+        """Saves a match with the screen's own JSON. Only the deals that have changed are written."""
+        game, seed, layout = match.game.name, str(match.seed), json.dumps(table)
+        deals = [_as_json(deal) for deal in match.deals]
+
+        def change(db: sqlite3.Connection, profile: int) -> None:
+            mine, key = "FROM match_deals WHERE profile = ? AND game = ?", (profile, game)
+            db.execute("REPLACE INTO matches VALUES (?, ?, ?, ?)", (*key, seed, layout))
+            db.execute(f"DELETE {mine} AND number >= ?", (*key, len(deals)))
+            stored = dict(db.execute(f"SELECT number, keys {mine}", key))
+            changed = [(*key, *deal) for deal in enumerate(deals) if stored.get(deal[0]) != deal[1]]
+            db.executemany("REPLACE INTO match_deals VALUES (?, ?, ?, ?)", changed)
+
+        self.write(change)
+
+    def match(self, game: str) -> tuple[Match, dict[str, Any]] | None:
+        """The saved match and its table. None if there is none, or it no longer replays."""
+        rows = self.read(
+            "SELECT seed, layout, keys FROM matches JOIN match_deals USING (profile, game)"
+            " WHERE profile = ? AND game = ? ORDER BY number",
+            game,
+        )
+        with suppress(IndexError, TypeError, ValueError):
+            deals = tuple(from_keys(dict(json.loads(keys))) for *_, keys in rows)
+            return Match(int(rows[0][0]), deals), dict(json.loads(rows[0][1]))
+        return None
+
+    def saved_games(self) -> list[str]:
+        """The games with a match in progress, the latest first. Quicker than replaying each."""
+        return [
+            game for (game,) in self.read("SELECT game FROM matches WHERE profile = ? ORDER BY rowid DESC")
+        ]
+
+    def drop_match(self, game: str) -> None:
+        def change(db: sqlite3.Connection, profile: int) -> None:
+            for table in ("matches", "match_deals"):
+                db.execute(f"DELETE FROM {table} WHERE profile = ? AND game = ?", (profile, game))
+
+        self.write(change)
+
+    # The history.
+
+    def keep_deal(self, match: Match, seats: tuple[int, ...]) -> None:
+        """Keeps the deal on the table. It replaces one with the same game, match seed and number."""
+        deal = match.deal
+        self.run(
+            "REPLACE INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(self.clock(), match.game.name, str(match.seed), len(match.deals)),
+            *(dumps(deal), json.dumps(seats), json.dumps(deal.scores or ())),
+        )
+
+    def deals(self, limit: int = 50, offset: int = 0) -> list[KeptDeal]:
+        """The latest first."""
+        kept = []
+        for id, time, game, record, seats, scores in self.read(
+            "SELECT id, time, game, record, seats, scores FROM deals"
+            " WHERE profile = ? ORDER BY id DESC LIMIT ? OFFSET ?",
+            *(limit, offset),
+        ):
+            with suppress(TypeError, ValueError):
+                kept.append(
+                    KeptDeal(id, time, game, record, tuple(json.loads(seats)), tuple(json.loads(scores)))
+                )
+        return kept
+
+    # Answers and skills.
+
+    def record_answer(self, skill: str, game: str, source: str, item: str, right: bool) -> None:
+        """Stores a first try and reschedules its skill. Call it before the feedback shows.
+
+        `skill` is a rule, such as "dasanjia.beat"; `source` is "lesson", "quiz", "drill" or "play";
+        `item` names the task, question or drill.
+        """
+        now = self.clock()
+
+        def change(db: sqlite3.Connection, profile: int) -> None:
+            key = (profile, game, skill)
+            db.execute(
+                "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                (profile, now, game, skill, source, item, right),
+            )
+            # Screens read only these running totals, so they cost the same however many answers there are.
+            db.execute(
+                "INSERT INTO days VALUES (?1, ?2, 1, ?3)"
+                " ON CONFLICT (profile, day) DO UPDATE SET asked = asked + 1, correct = correct + ?3",
+                (profile, date.fromtimestamp(now).isoformat(), right),
+            )
+            found = db.execute("SELECT memory FROM skills WHERE (profile, game, skill) = (?, ?, ?)", key)
+            memory = _memory(*found.fetchone() or ()).after(right, now)
+            db.execute("REPLACE INTO skills VALUES (?, ?, ?, ?)", (*key, memory.write()))
+
+        self.write(change)
+
+    def skills(self) -> dict[tuple[str, str], Memory]:
+        """Each skill that has been asked, by game and rule."""
+        rows = self.read("SELECT game, skill, memory FROM skills WHERE profile = ?")
+        return {(game, skill): memory for game, skill, text in rows if (memory := _memory(text)).asked}
+
+    def days(self, limit: int = 30) -> list[Day]:
+        """The latest days on which something was answered, oldest first."""
+        query = "SELECT day, asked, correct FROM days WHERE profile = ? ORDER BY day DESC LIMIT ?"
+        return [Day(*row) for row in reversed(self.read(query, limit))]
+
+    # Misses that come back.
+
+    def keep_drill(self, drill_id: str, skill: str, game: str) -> None:
+        """Makes a missed drill come back. This does not record the answer."""
+        self.review_repeat(Repeat("drill", drill_id, 0, game, skill), False)
+
+    def keep_mistake(self, record: str, seat: int, skill: str, game: str) -> None:
+        """Makes a big mistake come back. `record` is the deal just before it, with `seat` to move."""
+        self.review_repeat(Repeat("mistake", record, seat, game, skill), False)
+
+    def due_repeats(self, limit: int = 20) -> list[Repeat]:
+        """Those to ask again now, the longest overdue first. Label each as a repeat."""
+        now = self.clock()
+        select = "SELECT kind, item, seat, game, skill FROM repeats WHERE profile = ?"
+        due = self.read(f"{select} AND due <= ? ORDER BY due LIMIT ?", now, limit)
+        misdated = self.read(f"{select} AND last > ? LIMIT ?", now + DAY, limit - len(due))
+        return [Repeat(*row) for row in due + misdated]
+
+    def review_repeat(self, repeat: Repeat, right: bool) -> None:
+        """Reschedules a repeat after a first try at it. Two right in a row put it away."""
+        now = self.clock()
+
+        def change(db: sqlite3.Connection, profile: int) -> None:
+            key = (profile, *repeat[:3])
+            memory = _memory(*db.execute(f"SELECT memory {_REPEAT}", key).fetchone() or ()).after(right, now)
+            if memory.recent.endswith(LEARNT):
+                db.execute(f"DELETE {_REPEAT}", key)
+            else:
+                row = (profile, *repeat, memory.due, memory.last, memory.write())
+                db.execute("REPLACE INTO repeats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+
+        self.write(change)
+
+    def drop_repeat(self, repeat: Repeat) -> None:
+        """Forgets one that can no longer be asked, such as a drill that has left the bank."""
+        self.run(f"DELETE {_REPEAT}", *repeat[:3])
+
+    # Drill ratings.
+
+    def ratings(self) -> dict[str, Rating]:
+        """The current rating of each theme that has one."""
+        rows = self.read("SELECT theme, rating, tries FROM ratings WHERE profile = ?")
+        return {theme: Rating(rating, tries) for theme, rating, tries in rows}
+
+    def set_rating(self, theme: str, rating: float) -> None:
+        """Sets a theme's rating, which the caller works out, and adds it to the theme's history."""
+        now = self.clock()
+
+        def change(db: sqlite3.Connection, profile: int) -> None:
+            db.execute(
+                "INSERT INTO ratings VALUES (?1, ?2, ?3, 1)"
+                " ON CONFLICT (profile, theme) DO UPDATE SET rating = ?3, tries = tries + 1",
+                (profile, theme, rating),
+            )
+            db.execute("INSERT INTO rating_history VALUES (NULL, ?, ?, ?, ?)", (profile, theme, now, rating))
+
+        self.write(change)
+
+    def rating_history(self, theme: str, limit: int = 200) -> list[tuple[float, float]]:
+        """The latest times and ratings, oldest first."""
+        query = (
+            "SELECT time, rating FROM rating_history WHERE profile = ? AND theme = ? ORDER BY id DESC LIMIT ?"
+        )
+        return self.read(query, theme, limit)[::-1]
+
+
+_REPEAT = "FROM repeats WHERE (profile, kind, item, seat) = (?, ?, ?, ?)"
+_written: WeakKeyDictionary[Deal, str] = WeakKeyDictionary()
+
+
+def _as_json(deal: Deal) -> str:
+    if deal not in _written:
+        _written[deal] = json.dumps(to_keys(deal))
+    return _written[deal]
+
+
+def _memory(text: str = "") -> Memory:
+    """A row's memory; a fresh one if there is no row or it is garbled."""
+    try:
+        return Memory.read(text)
+    except (TypeError, ValueError):
+        return Memory()
