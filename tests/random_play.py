@@ -27,16 +27,17 @@ def every_table(game):
     ]
 
 
-def check_match(game, players, rules, elsewhere, tries, seed=0, most_deals=3):
+def check_match(game, players, rules, elsewhere, tries, seed=0, most_deals=3, guided=0):
     """Plays a match at random, and returns it as it stands after `most_deals`.
 
     `elsewhere(deal)` lists the sets of cards (as bits) that are in no hand and not in the stock.
     `tries(deal, chance)` gives move texts to attempt, legal or not.
+    `guided` is the share of moves left to the plain player, for a game that random play seldom ends.
     """
     chance = random.Random(f"{game}{players}{rules}{seed}")
     match = tutor.Match.start(game, chance.getrandbits(32), players, rules)
     while True:
-        match = match.with_deal(check_deal(match.deal, chance, elsewhere, tries))
+        match = match.with_deal(check_deal(match.deal, chance, elsewhere, tries, guided))
         if match.verdict:
             speak(match.verdict)
         if match.verdict or len(match.deals) == most_deals:
@@ -44,7 +45,7 @@ def check_match(game, players, rules, elsewhere, tries, seed=0, most_deals=3):
         match = match.next_deal()
 
 
-def check_deal(deal, chance, elsewhere, tries):
+def check_deal(deal, chance, elsewhere, tries, guided=0):
     for _ in range(LONGEST_DEAL):
         for note in deal.notes:
             speak(note)
@@ -63,6 +64,8 @@ def check_deal(deal, chance, elsewhere, tries):
         if chance.random() < 0.02:
             check_record(deal)
         before = snapshot(deal)
+        if guided and chance.random() < guided:
+            moves = [deal.game.write_move(suggest(deal.view(deal.to_move)).move)]
         after = deal.play(chance.choice(moves))
         assert snapshot(deal) == before, "playing changed the earlier deal"
         deal = after

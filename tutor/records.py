@@ -25,7 +25,9 @@ def from_keys(keys: Mapping[str, Any]) -> Deal:
     moves = Fields(keys).each("moves", str)
     if len(moves) > MOST_MOVES:
         raise RecordError(Note("input.move.too-many", key="moves", limit=MOST_MOVES))
-    return replay(Deal.start(keys), moves)
+    deal = replay(Deal.start(keys), moves)
+    deal.game.check_chance(deal.position)
+    return deal
 
 
 def replay(deal: Deal, moves: Iterable[str], key: str = "moves") -> Deal:

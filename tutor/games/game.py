@@ -54,6 +54,10 @@ class Game(ABC):
         """Record keys that pin down what chance has done since the deal, such as reshuffles."""
         return {}
 
+    def check_chance(self, position: Position) -> None:
+        """Raises `RecordError` if those keys, as a record wrote them, do not fit its moves."""
+        return
+
     @abstractmethod
     def read_move(self, position: Position, text: str) -> int:
         """The move that a text means, legal or not. Raises `TutorError` if it means none."""

@@ -1,0 +1,20 @@
+collect = 凑{ $suit }：{ $move }。这样五张里就有 { $count } 张了：{ $cards }。
+stop = { $move }，正好 51 分，这一局立刻结束。
+raise =
+    { $now ->
+        [0] { $move }：花色就齐了，从 0 分变成 { $total } 分。
+       *[other] { $move }：从 { $now } 分涨到 { $total } 分。
+    }
+call = 摊牌：{ $now } 分已经不低了，多等一圈，别人就多换一次。
+call-late = 拿 { $now } 分摊牌：已经是第 { $round } 圈，不能再让别人慢慢凑了。
+call-stuck = 拿 { $now } 分摊牌：怎么换都不会更高，又不能放弃，流掉的话还可能被迫拆散花色。
+sweep = 流掉：你在凑{ $suit }，场牌里一张也没有。
+sweep-low = 流掉：你在凑{ $suit }，场牌里只有 { $offered }，不如另翻五张看看。
+sweep-behind = 流掉：你的 { $now } 分怎么换都不会更高，摊牌又只能得 0 分，因为有人明着拿成了 { $best } 分。
+deny = 场牌对你都没用，那就{ $move }。{ $seat }拿过 { $shown }，看来在凑{ $suit }。
+least-harm = 场牌对你都没用，可是不能不换：{ $move }。这样凑{ $suit }还有 { $count } 张。
+pass =
+    { $now ->
+        [0] 放弃：怎么换都凑不齐一门花色。
+       *[other] 放弃：怎么换都不会比现在的 { $now } 分高。
+    }

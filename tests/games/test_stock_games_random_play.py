@@ -1,0 +1,38 @@
+import pytest
+from random_play import check_match, every_table
+
+
+def page_one_piles(deal):
+    return [deal.position.aside, *deal.position.trick]
+
+
+def page_one_tries(deal, chance):
+    cards = [str(card) for card in chance.choices(deal.hands[deal.to_move], k=2)]
+    return [*cards, f"{cards[0]} call", " ".join(cards), "draw", "draw 7h", "call", "pass", "joker", "?", ""]
+
+
+def fifty_one_piles(deal):
+    return [deal.position.aside, deal.position.table]
+
+
+def fifty_one_tries(deal, chance):
+    mine, other = chance.sample(deal.hands[deal.to_move], 2)
+    there = chance.choice(deal.position.names(deal.position.table))
+    swaps = [f"swap {mine} {other}", f"swap {there} {mine}", f"swap {mine}", f"swap As {there}"]
+    return [*swaps, "swap all", "sweep", "call", "pass", "stop", "draw", "sweep 2c 3c 4c 5c 6c"]
+
+
+@pytest.mark.parametrize(("players", "rules"), every_table("page-one"))
+def test_random_deals_of_page_one(players, rules):
+    match = check_match("page-one", players, rules, page_one_piles, page_one_tries, most_deals=5)
+    assert [deal.history()[0].to_move for deal in match.deals] == [n % players for n in range(5)]
+    assert all(sum(deal.scores) <= 1 for deal in match.deals)
+    assert {match.totals[seat] for seat in match.verdict.facts["winners"]} == {max(match.totals)}
+
+
+@pytest.mark.parametrize(("players", "rules"), every_table("fifty-one"))
+def test_random_deals_of_fifty_one(players, rules):
+    match = check_match(
+        "fifty-one", players, rules, fifty_one_piles, fifty_one_tries, most_deals=3, guided=0.6
+    )
+    assert all(20 <= max(deal.scores) <= 51 for deal in match.deals)

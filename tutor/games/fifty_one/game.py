@@ -1,0 +1,107 @@
+"""51's records and notation."""
+
+import re
+
+from tutor.cards import read_cards, split_verb, tidy, write_cards
+from tutor.errors import IllegalMove, RecordError
+from tutor.games.bits import size
+from tutor.games.fifty_one.position import (
+    CALL,
+    PASS,
+    SWAP,
+    SWAP_ALL,
+    SWEEP,
+    FiftyOnePosition,
+    given_by,
+    swap,
+    taken_by,
+)
+from tutor.games.fifty_one.values import HAND, PERFECT, is_one_suit
+from tutor.games.game import Rules
+from tutor.games.position import Position
+from tutor.games.setup import Setup
+from tutor.games.stock_game import StockGame, read_set
+from tutor.games.suits import ALL_CARDS
+from tutor.notes import Note, Seat
+
+VERBS = {
+    "swap": "swap 交换 交換 换牌 换 換",
+    "swap all": "all 全换 全換 全部换 全部交换 换全部 换五张 五张全换",
+    "sweep": "sweep 流掉 流",
+    "call": "call 摊牌 攤牌",
+    "pass": "pass 放弃 放棄 不换 不要 过",
+    "stop": "stop 停",
+    "draw": "draw 摸牌 抽牌 摸 抽",
+}
+WRITTEN = {SWAP_ALL: "swap all", SWEEP: "sweep", CALL: "call", PASS: "pass"}
+FLAGS = {verb: flag for flag, verb in WRITTEN.items()}
+
+
+class FiftyOne(StockGame):
+    name = "fifty-one"
+    players = range(3, 8)
+    hand_size = table_size = HAND
+    places = ("table", "stock", "aside")
+    keys = ("dealer", "reshuffles", "caller")
+
+    def start(self, setup: Setup, rules: Rules) -> Position:
+        position = FiftyOnePosition(setup.players)
+        self.lay_out(setup, position)
+        for seat, count in enumerate(position.counts):
+            if count != HAND:
+                raise RecordError(Note("fifty-one.record.hand", key="hands", seat=Seat(seat), count=count))
+        position.table = sum(setup.pile("table"))
+        if len(setup.pile("table")) != HAND or size(position.table) != HAND:
+            raise RecordError(Note("fifty-one.record.table", key="table"))
+        position.starter = position.left_of(setup.seat("dealer", position.right_of(position.turn)))
+        if "lead" in setup:
+            position.round = 2
+        if "caller" in setup:
+            _seat_caller(position, setup)
+        if position.best_value() == PERFECT:
+            position.show_down()
+        return position
+
+    def read_move(self, position: Position, text: str) -> int:
+        assert isinstance(position, FiftyOnePosition)
+        verb, rest = split_verb(re.sub(r"swap ?all( five)?", "all", tidy(text)), VERBS)
+        if verb in ("stop", "draw"):
+            key = "fifty-one.stop.not-yet" if verb == "stop" else "fifty-one.turn.no-draw"
+            raise IllegalMove(Note(key, demand=position.demand()))
+        if verb in ("", "swap"):
+            return _read_swap(position, rest)
+        cards = read_set(rest)
+        if cards and verb in ("call", "pass"):
+            raise IllegalMove(Note("input.move.unreadable", text=text[:40], demand=position.demand()))
+        if cards and size(cards) != HAND:
+            raise IllegalMove(Note("fifty-one.typed.five", cards=position.names(cards)))
+        return FLAGS[verb] | (0 if verb == "swap all" and cards == position.hands[position.turn] else cards)
+
+    def write_move(self, move: int) -> str:
+        if move & SWAP:
+            return f"swap {write_cards(self.pack.cards(given_by(move)) + self.pack.cards(taken_by(move)))}"
+        return f"{WRITTEN[move & ~ALL_CARDS]} {write_cards(self.pack.cards(move & ALL_CARDS))}".strip()
+
+    def describe_move(self, move: int) -> Note:
+        if move & SWAP:
+            given, taken = self.pack.names(given_by(move)), self.pack.names(taken_by(move))
+            return Note("fifty-one.move.swap", given=given, cards=taken)
+        return Note(f"fifty-one.move.{WRITTEN[move & ~ALL_CARDS].replace(' ', '-')}")
+
+
+def _seat_caller(position: FiftyOnePosition, setup: Setup) -> None:
+    caller = setup.seat("caller")
+    if "lead" not in setup or caller == position.turn:
+        raise RecordError(Note("fifty-one.record.caller-needs-lead", key="caller"))
+    if not is_one_suit(position.hands[caller]) or position.value(caller) == PERFECT:
+        raise RecordError(Note("fifty-one.record.caller-hand", key="caller", seat=Seat(caller)))
+    position.call(caller)
+
+
+def _read_swap(position: FiftyOnePosition, text: str) -> int:
+    """Reads `4h 9s`, `4h for 9s` or `用♥4换♠9`. The table's card may come first, since only one can be it."""
+    text = re.sub(r"\b(for|with)\b|[-=]?>|→|[用拿换換]", " ", text)
+    if size(read_set(text)) != 2:
+        raise IllegalMove(Note("fifty-one.swap.two-cards"))
+    given, taken = (FiftyOne.pack.matching(card) for card in read_cards(text))
+    return swap(taken, given) if given & position.table and not taken & position.table else swap(given, taken)
