@@ -1,0 +1,39 @@
+"""Ways in which the unseen cards may lie."""
+
+from typing import Final
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from tutor.games.position import Position
+
+ATTEMPTS: Final[i64] = 10_000
+
+
+class NoLayout(Exception):
+    """What is said to be known about the unseen cards cannot all be true."""
+
+
+class Layouts:
+    """Deals the unseen cards at random, honouring what each seat is known to hold and to lack."""
+
+    def __init__(self, known: Position, chance: Random) -> None:
+        self.known = known
+        self.chance = chance
+
+    def settle(self, deadline: float) -> None:
+        """Does any work that must come before the first layout, or as much as the clock allows."""
+
+    def deal(self, into: Position) -> None:
+        """Makes `into` the next layout."""
+        for _ in range(ATTEMPTS):
+            into.become(self.known)
+            if into.imagine(self.chance):
+                return
+        raise NoLayout
+
+    def sample(self, count: int) -> list[Position]:
+        layouts = [self.known.copy() for _ in range(count)]
+        for layout in layouts:
+            self.deal(layout)
+        return layouts

@@ -1,0 +1,61 @@
+"""What the search finds. The hint, the grader, the bots and the drill miner all read these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Grade = Literal["best", "equal", "inaccuracy", "mistake", "big-mistake"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """One legal move. With no samples, there are no chances, its value is 0 and its error is infinite."""
+
+    move: int
+    value: float  # for the mover, in the evaluation's unit; more is better
+    loss: float  # how far it falls short of the best move; never negative
+    error: float  # the standard error of its paired difference from the best move
+    chance: float | None  # of the evaluation's outcome
+    match_chance: float | None  # of winning the match, in games where the coach knows it
+    equal: bool  # it is the best move, or nothing that matters has been shown between them
+    leaning: float  # how likely the policy is to try it; a tempting move has a high one
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    seat: int
+    ranking: tuple[Option, ...]  # every legal move: the best, then the rest by value
+    samples: int  # layouts played out; 0 for the policy's own move, and when exact
+    exact: bool  # every hand was in sight and the solver finished
+    unit: str
+    outcome: str
+    mistake: float
+    big_mistake: float
+
+    @property
+    def best(self) -> int:
+        return self.ranking[0].move
+
+    def option(self, move: int) -> Option:
+        return {option.move: option for option in self.ranking}[move]
+
+    def grade(self, move: int) -> Grade:
+        """A loss counts only as far as the samples are sure of it, to one standard error."""
+        option = self.option(move)
+        if option.equal:
+            return "best" if move == self.best else "equal"
+        sure = option.loss - option.error
+        return (
+            "big-mistake" if sure >= self.big_mistake else "mistake" if sure >= self.mistake else "inaccuracy"
+        )
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """How a position stands for a seat, whoever is to move."""
+
+    seat: int
+    value: float
+    error: float
+    chance: float
+    match_chance: float | None
+    samples: int

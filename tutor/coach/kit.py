@@ -1,0 +1,42 @@
+"""A game's own parts of the coach. `tutor.coach.GAME` exports them as `KIT`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from librt.random import Random
+
+from tutor.coach.beliefs import Layouts
+from tutor.coach.players import Judge, Player
+from tutor.coach.policy import Policy
+from tutor.games import module_for
+from tutor.games.position import Position
+from tutor.games.view import View
+
+Stop = Callable[[], bool]
+# Given open hands, the most positions to visit and a way to give up: the end that each move leads to.
+Solve = Callable[[Position, int, Stop], dict[int, Position] | None]
+
+
+def uniform(view: View, chance: Random) -> Layouts:
+    return Layouts(view.position, chance)
+
+
+@dataclass(frozen=True)
+class Kit:
+    unit: str  # of values: "marks", "points", "counters", ...
+    outcome: str  # what a stated chance is the chance of
+    # Losses, in that unit: one too small to matter, a mistake and a big mistake.
+    slight: float
+    mistake: float
+    big_mistake: float
+    plain: Callable[[], Player]
+    policy: Callable[[Position], Policy]
+    judge: Callable[[Position], Judge] = Judge
+    layouts: Callable[[View, Random], Layouts] = uniform
+    solve: Solve | None = None
+    knows_match: bool = False  # whether the judge gives a chance of winning the match
+
+
+def kit_for(game: str) -> Kit:
+    kit: Kit = module_for(game, "tutor.coach").KIT
+    return kit

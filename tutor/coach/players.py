@@ -1,0 +1,66 @@
+"""What the search needs from a game: players to finish a deal, and a judge of how it ended."""
+
+from typing import final
+
+from librt.random import Random
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tutor.games.bits import zeros
+from tutor.games.position import MOST_MOVES, NOBODY, Position
+
+
+class Player:
+    """Chooses at once, from the mover's own cards and what everyone knows."""
+
+    def __init__(self) -> None:
+        self.moves = zeros(MOST_MOVES)
+
+    def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
+        """One of the first `count` of `moves`, which are the legal ones."""
+        raise NotImplementedError
+
+    def move(self, position: Position) -> i64:
+        moves = self.moves
+        count = position.legal(moves)
+        return moves[0] if count == 1 else self.choose(position, moves, count)
+
+    def leanings(self, position: Position) -> list[float]:
+        """How likely each legal move is to be chosen."""
+        chosen = self.move(position)
+        return [float(move == chosen) for move in position.moves()]
+
+    def finish(self, position: Position) -> None:
+        """Plays the deal to its end, for every seat."""
+        while position.turn != NOBODY:
+            position.play(self.move(position))
+
+
+@final
+class RandomPlayer(Player):
+    def __init__(self, chance: Random) -> None:
+        super().__init__()
+        self.chance = chance
+
+    def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
+        return moves[self.chance.randrange(count)]
+
+
+class Judge:
+    """Says what a finished deal means to a seat. It is made from a position of that deal."""
+
+    def __init__(self, start: Position) -> None:
+        self.start = start
+
+    def value(self, end: Position, seat: i64) -> float:
+        """In the game's own unit; more is better."""
+        return float(end.score(seat))
+
+    def success(self, end: Position, seat: i64) -> bool:
+        """The outcome whose chance the coach states. Here, that nobody scored more."""
+        own = end.score(seat)
+        return all(end.score(other) <= own for other in range(end.players))
+
+    def match_chance(self, end: Position, seat: i64) -> float:
+        """The chance of going on to win the match, in a game whose kit says that it knows."""
+        return 0.0

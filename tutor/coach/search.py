@@ -1,0 +1,225 @@
+"""Compares moves on the same sampled layouts, and leaves the policy's move only on evidence."""
+
+import math
+from collections.abc import Callable
+from typing import Literal
+
+from librt.random import Random
+from librt.time import time
+
+from tutor.coach.beliefs import Layouts
+from tutor.coach.evaluation import Evaluation, Option, Outlook
+from tutor.coach.kit import Kit, Stop, kit_for
+from tutor.coach.players import Player, RandomPlayer
+from tutor.coach.policy import Varied
+from tutor.coach.trials import MATCH, NO_MOVE, SUCCESS, VALUE, Candidate, Trials
+from tutor.games.position import Position
+from tutor.games.view import View
+
+# Who plays each layout out: the policy, the policy with second thoughts, the plain player, or chance.
+Rollouts = Literal["policy", "varied", "plain", "random"]
+
+DEFAULT_SECONDS = 0.4
+EVIDENCE = 1.0  # standard errors by which a move must beat the policy's
+FEWEST = 24  # layouts below which an error cannot be trusted
+HOPELESS = 3.5  # standard errors behind the leader at which a move is no longer sampled
+SOLVER_STEPS = 2000  # positions that the solver may visit for each sample asked for
+
+
+class _Budget:
+    """A time, a number of samples, or both; and a way to be told to stop."""
+
+    def __init__(self, seconds: float | None, samples: int | None, stop: Stop | None) -> None:
+        if seconds is None:
+            seconds = DEFAULT_SECONDS if samples is None else math.inf
+        if not seconds >= 0 or (samples or 0) < 0 or (seconds == math.inf and samples is None):
+            raise ValueError("seconds and samples must be finite and not negative")
+        self.start = time()
+        self.seconds = seconds
+        self.samples = 10**6 if samples is None else samples
+        self.fixed = samples is not None
+        self.stop = stop or bool
+
+    def until(self, share: float) -> float:
+        return self.start + share * self.seconds
+
+    def spent(self, samples: int) -> float:
+        return max(samples / self.samples, (time() - self.start) / self.seconds)
+
+
+def layouts(view: View, seed: int = 0) -> Layouts:
+    """What the view's seats believe: `.sample(n)` gives n positions with every card placed."""
+    return kit_for(view.game.name).layouts(view, Random(seed))
+
+
+def likelihood(view: View, test: Callable[[Position], bool], samples: int = 200, seed: int = 0) -> float:
+    """The share of believable layouts that pass a test, such as that the next player holds a 2."""
+    return sum(map(test, layouts(view, seed).sample(samples))) / samples
+
+
+def player(view: View, rollouts: Rollouts = "policy", seed: int = 0) -> Player:
+    """Someone to play a layout on: `.move(position)` for one move, `.finish(position)` for the rest."""
+    kit, chance = kit_for(view.game.name), Random(seed + 1)
+    if rollouts in ("plain", "random"):
+        return kit.plain() if rollouts == "plain" else RandomPlayer(chance)
+    policy = kit.policy(view.position)
+    return Varied(policy, chance) if rollouts == "varied" else policy
+
+
+def evaluate(
+    view: View,
+    *,
+    seconds: float | None = None,
+    samples: int | None = None,
+    seed: int = 0,
+    stop: Stop | None = None,
+    rollouts: Rollouts = "policy",
+) -> Evaluation:
+    """Ranks the moves of the seat whose turn it is, whose hand must be in sight.
+
+    `samples` alone gives the same result every time. When `stop` returns True, the result so far comes back.
+    """
+    position, kit = view.position, kit_for(view.game.name)
+    if view.to_move not in view.seats or position.hidden(position.turn):
+        raise ValueError("the mover's hand is not in this view")
+    budget = _Budget(seconds, samples, stop)
+    leanings = dict(zip(position.moves(), kit.policy(position).leanings(position), strict=True))
+    candidates = [Candidate(move) for move in sorted(leanings, key=lambda move: -leanings[move])]
+    options, count, exact = None, 0, False
+    if budget.seconds and budget.samples:
+        options = _solved(view, kit, budget, leanings)
+        exact = options is not None
+        if not exact:
+            count = _sample(view, kit, candidates, position.turn, budget, seed, rollouts)
+    if count:
+        options = _compared(position, kit, candidates, leanings)
+    elif options is None:
+        options = [
+            Option(each.move, 0.0, 0.0, math.inf, None, None, each is candidates[0], leanings[each.move])
+            for each in candidates
+        ]
+    return Evaluation(
+        position.turn, tuple(options), count, exact, kit.unit, kit.outcome, kit.mistake, kit.big_mistake
+    )
+
+
+def outlook(
+    view: View,
+    seat: int | None = None,
+    *,
+    seconds: float | None = None,
+    samples: int | None = None,
+    seed: int = 0,
+    stop: Stop | None = None,
+    rollouts: Rollouts = "policy",
+) -> Outlook:
+    """How the deal stands for a seat (the viewer's, by default) at any point, its end included."""
+    position, kit = view.position, kit_for(view.game.name)
+    seat = view.seat if seat is None else seat
+    open_cards = not position.unseen and rollouts in ("policy", "plain")
+    budget = _Budget(None, 1, None) if open_cards else _Budget(seconds, samples, stop)
+    found = Candidate(NO_MOVE)
+    if not (budget.seconds and budget.samples and _sample(view, kit, [found], seat, budget, seed, rollouts)):
+        # There is no policy's answer to fall back on, so one layout is played out whatever the budget.
+        found = Candidate(NO_MOVE)
+        _trials(view, kit, Layouts(position, Random(seed)), seat, seed, rollouts).run([found], 1, math.inf)
+    value, chance, match = (found.mean(kept, found.samples) for kept in (VALUE, SUCCESS, MATCH))
+    error = 0.0 if open_cards else found.error(None)
+    return Outlook(seat, value, error, chance, match if kit.knows_match else None, found.samples)
+
+
+def _trials(view: View, kit: Kit, dealer: Layouts, seat: int, seed: int, rollouts: Rollouts) -> Trials:
+    return Trials(dealer, player(view, rollouts, seed), kit.judge(view.position), seat)
+
+
+def _sample(
+    view: View,
+    kit: Kit,
+    candidates: list[Candidate],
+    seat: int,
+    budget: _Budget,
+    seed: int,
+    rollouts: Rollouts,
+) -> int:
+    """Plays layouts out until the budget is spent, and returns how many. The first candidate meets all."""
+    trials = _trials(view, kit, layouts(view, seed), seat, seed, rollouts)
+    trials.layouts.settle(budget.until(0.3))
+    running, review_at = candidates, 0.25
+    # Short batches, so that a request to stop is soon heard.
+    batch = max(1, 32 // len(candidates))
+    while trials.samples < budget.samples and not budget.stop():
+        if not trials.run(running, min(trials.samples + batch, budget.samples), budget.until(0.97)):
+            break
+        if trials.samples >= 2 * FEWEST and budget.spent(trials.samples) >= review_at:
+            review_at += 0.125
+            leader = max(running, key=lambda each: each.mean(VALUE, trials.samples))
+            contenders = [
+                each for each in running if leader.gain(each, VALUE) <= HOPELESS * each.error(leader)
+            ]
+            running = [each for each in running if each in contenders or each is candidates[0]]
+            if len(contenders) == 1 < len(candidates) and not budget.fixed and trials.samples >= 400:
+                break
+    return trials.samples
+
+
+def _compared(
+    position: Position, kit: Kit, candidates: list[Candidate], leanings: dict[int, float]
+) -> list[Option]:
+    usual = best = candidates[0]
+    samples = usual.samples
+    if samples >= FEWEST:
+        finalists = [each for each in candidates if each.samples == samples]
+        best = max(finalists, key=lambda each: each.gain(usual, VALUE) - EVIDENCE * each.error(usual))
+    if samples >= 4 * FEWEST:
+        alike = [each for each in finalists if not each.gain(best, VALUE) and not each.error(best)]
+        natural = _natural(position, kit, [each.move for each in alike])
+        best = next(each for each in alike if each.move == natural)
+
+    def estimate(candidate: Candidate, kept: int) -> float:
+        return best.mean(kept, samples) + candidate.gain(best, kept)
+
+    def option(each: Candidate) -> Option:
+        loss = max(0.0, best.gain(each, VALUE))
+        error = 0.0 if each is best else each.error(best)
+        chance, match = (min(1.0, max(0.0, estimate(each, kept))) for kept in (SUCCESS, MATCH))
+        equal = loss <= max(kit.slight, 2 * error)
+        value, leaning = estimate(each, VALUE), leanings[each.move]
+        return Option(
+            each.move, value, loss, error, chance, match if kit.knows_match else None, equal, leaning
+        )
+
+    return _ranked(list(map(option, candidates)), best.move)
+
+
+def _solved(view: View, kit: Kit, budget: _Budget, leanings: dict[int, float]) -> list[Option] | None:
+    position = view.position
+    # A seat that has worked out the last hands cannot count on the others' knowing its own.
+    in_sight = all(seat in view.seats or not position.counts[seat] for seat in range(position.players))
+    if kit.solve is None or position.unseen or not in_sight:
+        return None
+    ends = kit.solve(
+        position, budget.samples * SOLVER_STEPS, lambda: time() > budget.until(0.7) or budget.stop()
+    )
+    if ends is None:
+        return None
+    judge, seat = kit.judge(position), position.turn
+    values = {move: judge.value(ends[move], seat) for move in sorted(ends, key=lambda move: -leanings[move])}
+    most = max(values.values())
+
+    def option(move: int) -> Option:
+        loss, chance = most - values[move], float(judge.success(ends[move], seat))
+        match = judge.match_chance(ends[move], seat) if kit.knows_match else None
+        return Option(move, values[move], loss, 0.0, chance, match, loss <= kit.slight, leanings[move])
+
+    best = _natural(position, kit, [move for move in values if values[move] == most])
+    return _ranked(list(map(option, values)), best)
+
+
+def _natural(position: Position, kit: Kit, moves: list[int]) -> int:
+    """Of moves that come to the same, the plain player's, or else the first."""
+    plain = kit.plain().move(position)
+    return plain if plain in moves else moves[0]
+
+
+def _ranked(options: list[Option], best: int) -> list[Option]:
+    return sorted(options, key=lambda option: (option.move != best, -option.value))

@@ -1,0 +1,75 @@
+"""Self-play. Whenever the policy tries a move other than its first choice, both are played out on the
+same cards, and the difference between the two results is the lesson."""
+
+import math
+from typing import Final, final
+
+from librt.random import Random
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tutor.coach.players import Judge
+from tutor.coach.policy import ROW, TABLE, Policy
+from tutor.games.bits import zeros
+from tutor.games.position import MOST_MOVES, NOBODY, Position
+
+CAUTION: Final = 30.0  # keeps the first steps of a rarely used weight small
+
+
+@final
+class Trainer:
+    def __init__(self, policy: Policy, chance: Random, unit: float) -> None:
+        self.policy = policy
+        self.chance = chance
+        self.unit = unit  # a telling difference between two results, in the game's own unit
+        self.rate = 1.0
+        self.softness = 0.02  # the gain, in units, for which a move's score rises by one
+        self.moves = zeros(MOST_MOVES)
+        self.squares = vec[float]([CAUTION] * len(policy.weights))
+        self.slopes = vec[float]([0.0] * len(policy.weights))
+
+    def practise(self, opening: Position, judge: Judge) -> None:
+        """Learns from one deal. `opening` has every hand hidden, so each call deals afresh."""
+        policy, moves = self.policy, self.moves
+        position = opening.copy()
+        if not position.imagine(self.chance):
+            return
+        # How the deal ends if everyone makes their first choice from here on.
+        end = position.copy()
+        policy.finish(end)
+        while position.turn != NOBODY:
+            count = position.legal(moves)
+            tried: i64 = 0
+            if count > 1:
+                best = policy.rate(position, moves, count)
+                policy.soften(count, best, 1.0)
+                tried = policy.draw(count, self.chance)
+                if tried != best:
+                    seat = position.turn
+                    expected = judge.value(end, seat)
+                    end.become(position)
+                    end.play(moves[tried])
+                    policy.finish(end)
+                    gain = (judge.value(end, seat) - expected) / self.unit
+                    policy.rate(position, moves, count)
+                    surprise = gain - self.softness * (policy.scores[tried] - policy.scores[best])
+                    self._learn(count, tried, surprise)
+            position.play(moves[tried])
+
+    def _learn(self, count: i64, tried: i64, surprise: float) -> None:
+        """One AdaGrad step up the slope of the tried move's log odds."""
+        policy, slopes, squares = self.policy, self.slopes, self.squares
+        rows, weights, odds = policy.rows, policy.weights, policy.odds
+        for column in range(policy.width):
+            table = (policy.first + column) * TABLE
+            slopes[table + rows[tried * ROW + column]] = 1.0
+            for index in range(count):
+                entry = table + rows[index * ROW + column]
+                slopes[entry] = slopes[entry] - odds[index]
+            for index in range(count):
+                entry = table + rows[index * ROW + column]
+                slope = slopes[entry] * surprise
+                slopes[entry] = 0.0
+                if slope != 0.0:
+                    squares[entry] = squares[entry] + slope * slope
+                    weights[entry] = weights[entry] + self.rate * slope / math.sqrt(squares[entry])

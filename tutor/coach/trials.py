@@ -1,0 +1,89 @@
+"""Plays each candidate move out on the same sampled layouts, and keeps every result."""
+
+import math
+from typing import Final, final
+
+from librt.time import time
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from tutor.coach.beliefs import Layouts
+from tutor.coach.players import Judge, Player
+
+# What is kept of each playout.
+VALUE: Final = 0
+SUCCESS: Final = 1
+MATCH: Final = 2
+KEPT: Final = 3
+
+NO_MOVE: Final = -1  # a candidate that leaves the position as it is
+RUN: Final = 4  # neighbouring layouts may be alike, so errors are measured over runs of this many
+
+
+@final
+class Candidate:
+    def __init__(self, move: i64) -> None:
+        self.move = move
+        self.results = vec[float]()
+        self.samples: i64 = 0
+
+    def mean(self, kept: i64, samples: i64) -> float:
+        """Over the first `samples` layouts."""
+        total = 0.0
+        for sample in range(samples):
+            total += self.results[sample * KEPT + kept]
+        return total / float(samples)
+
+    def gain(self, other: "Candidate", kept: i64) -> float:
+        """How much better this does than `other`, on the layouts that both have met."""
+        samples = min(self.samples, other.samples)
+        return self.mean(kept, samples) - other.mean(kept, samples)
+
+    def error(self, other: "Candidate | None") -> float:
+        """The standard error of the gain in value over `other`, or of the value itself."""
+        runs = (self.samples if other is None else min(self.samples, other.samples)) // RUN
+        if runs < 2:
+            return math.inf
+        total = squares = 0.0
+        for run in range(runs):
+            gap = 0.0
+            for sample in range(run * RUN, run * RUN + RUN):
+                gap += self.results[sample * KEPT]
+                if other is not None:
+                    gap -= other.results[sample * KEPT]
+            total += gap
+            squares += gap * gap
+        spread = max(0.0, squares - total * total / float(runs)) / float(runs - 1)
+        return math.sqrt(spread / float(runs)) / RUN
+
+
+@final
+class Trials:
+    def __init__(self, layouts: Layouts, player: Player, judge: Judge, seat: i64) -> None:
+        self.layouts = layouts
+        self.player = player
+        self.judge = judge
+        self.seat = seat
+        self.layout = layouts.known.copy()
+        self.end = layouts.known.copy()
+        self.samples: i64 = 0
+
+    def run(self, candidates: list[Candidate], samples: i64, deadline: float) -> bool:
+        """Adds layouts until there are `samples`. False if the clock ran out, which ends the trials."""
+        end, judge, seat = self.end, self.judge, self.seat
+        while self.samples < samples:
+            self.layouts.deal(self.layout)
+            for candidate in candidates:
+                if time() > deadline:
+                    return False
+                end.become(self.layout)
+                if candidate.move != NO_MOVE:
+                    end.play(candidate.move)
+                self.player.finish(end)
+                results = append(candidate.results, judge.value(end, seat))
+                results = append(results, 1.0 if judge.success(end, seat) else 0.0)
+                candidate.results = append(results, judge.match_chance(end, seat))
+            self.samples += 1
+            for candidate in candidates:
+                candidate.samples = self.samples
+        return True
