@@ -28,6 +28,10 @@ class Damaged(sqlite3.Error):
     """SQLite can read the file, but it is not a whole store."""
 
 
+# SQLite's own message may quote a damaged file's bytes, and then cannot be decoded.
+FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -46,8 +50,8 @@ class Database:
                 try:
                     if not self._file and not self.path.exists():
                         return []
-                    return self._open().execute(query, values).fetchall()
-                except (sqlite3.Error, OSError) as error:
+                    return self._open(PATIENCE).execute(query, values).fetchall()
+                except FAULTS as error:
                     self._fail(error)
             assert self._memory
             return self._memory.execute(query, values).fetchall()
@@ -74,7 +78,7 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # A lock that has already outlasted our patience must not stall the screen again.
             _commit(self._open(0.05 if self._next_try else PATIENCE), [*self._unsaved, *changes])
-        except (sqlite3.Error, OSError) as error:
+        except FAULTS as error:
             self._fail(error)
             if self._damaged and not was_damaged:
                 return self._save(*changes)
@@ -86,7 +90,7 @@ class Database:
         self._memory, self._unsaved, self._next_try, self.trouble = None, [], 0.0, self._kept_aside
         return True
 
-    def _open(self, patience: float = PATIENCE) -> sqlite3.Connection:
+    def _open(self, patience: float) -> sqlite3.Connection:
         if not self._file:
             self._file = db = _connect(self.path, patience)
             version = schema.version_of(db)
@@ -94,8 +98,7 @@ class Database:
                 raise Newer
             if version < schema.VERSION:
                 _create_or_upgrade(db, patience)
-            tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-            if not tables.issuperset(schema.TABLES):
+            if schema.layout_of(db) != schema.layout():
                 raise Damaged
             # With a write-ahead log this survives a crash, and no move waits for the disk.
             db.execute("PRAGMA synchronous = NORMAL")
@@ -107,10 +110,9 @@ class Database:
             self._file = None
 
     def _fail(self, error: Exception) -> None:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if isinstance(error, Newer):
             self.trouble = Note("store.trouble.newer", path=str(self.path))
-        elif isinstance(error, Damaged) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        elif _is_damage(error):
             self._damaged = True
             self.trouble = Note("store.trouble.damaged", path=str(self.path))
         else:
@@ -129,7 +131,7 @@ class Database:
             return
         # In a read-only folder SQLite cannot make its log, and reads only if told that nothing will change.
         address = f"{self.path.absolute().as_uri()}?immutable=1"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as frozen:
+        with suppress(*FAULTS), closing(sqlite3.connect(address, uri=True)) as frozen:
             _copy_rows(frozen, memory)
 
     def _keep_aside(self) -> None:
@@ -146,6 +148,14 @@ class Database:
         rescued = _connect(":memory:")
         self._memory.backup(rescued)
         self._unsaved = [partial(_copy_table, rescued, table=table) for table in schema.TABLES]
+
+
+def _is_damage(error: Exception) -> bool:
+    if isinstance(error, Damaged | UnicodeDecodeError):
+        return True
+    if not hasattr(error, "sqlite_errorcode"):
+        return isinstance(error, sqlite3.OperationalError)  # a stored text is not UTF-8
+    return error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def _connect(path: Path | str, patience: float = PATIENCE) -> sqlite3.Connection:
@@ -179,10 +189,10 @@ def _commit(db: sqlite3.Connection, changes: Iterable[Change]) -> None:
 
 def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> bool:
     """Copies each table up to its first fault. Returns whether there was anything to copy."""
-    with suppress(sqlite3.Error):
+    with suppress(*FAULTS):
         source.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
     for table in schema.TABLES:
-        with suppress(sqlite3.Error):
+        with suppress(*FAULTS):
             _copy_table(source, target, table)
     return target.total_changes > 0
 

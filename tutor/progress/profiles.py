@@ -6,6 +6,7 @@ import sqlite3
 import time
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +24,11 @@ OwnChange = Callable[[sqlite3.Connection, int], object]
 class Profile(NamedTuple):
     id: int
     name: str  # empty for the first profile, until it is given one
+
+    @classmethod
+    def new(cls, name: str) -> "Profile":
+        # A random id is as good on the file as in memory, whatever other copies of the app have added.
+        return cls(int.from_bytes(os.urandom(7)), name)
 
 
 def data_folder() -> Path:
@@ -68,12 +74,12 @@ class Profiles:
         self.write(lambda db, profile: db.execute(statement, (profile, *values)))
 
     def get(self, key: str, default: Any) -> Any:
-        """A setting, or any small JSON value."""
+        """A setting, or any small JSON value. A value of another type than `default` gives `default`."""
         for (text,) in self.read("SELECT value FROM settings WHERE profile = ? AND key = ?", key):
-            try:
-                return json.loads(text)
-            except (TypeError, ValueError):
-                break
+            with suppress(TypeError, ValueError, RecursionError):
+                value = json.loads(text)
+                if default is None or _json_type(value) is _json_type(default):
+                    return value
         return default
 
     def set(self, key: str, value: Any) -> None:
@@ -89,8 +95,8 @@ class Profiles:
         self.run("UPDATE profiles SET chosen = (SELECT max(chosen) + 1 FROM profiles) WHERE id = ?")
 
     def add_profile(self, name: str) -> Profile:
-        """Starts a learner afresh, in the current language, and switches to him."""
-        profile = Profile(int.from_bytes(os.urandom(7)), self.free_name(name))
+        """Starts a learner afresh, in the current language, and switches profile."""
+        profile = Profile.new(self.free_name(name))
         lang = self.get("lang", None)
         self.switch_profile(self.profile)  # the first profile may not have been stored yet
         self.switch_profile(profile)
@@ -140,6 +146,10 @@ class Profiles:
 
 def tidy_name(name: str) -> str:
     return "".join(filter(str.isprintable, " ".join(name.split()))).strip()
+
+
+def _json_type(value: object) -> type:
+    return float if isinstance(value, int) else list if isinstance(value, tuple) else type(value)
 
 
 def _folded(name: str) -> str:

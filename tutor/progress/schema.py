@@ -1,6 +1,9 @@
 """The store's tables. Any change needs a new step here and a sample file in tests/progress/samples."""
 
+import re
 import sqlite3
+from collections.abc import Sequence
+from functools import cache
 
 # Step n takes a file from version n to version n + 1.
 STEPS = (
@@ -71,3 +74,39 @@ def upgrade(db: sqlite3.Connection) -> None:
         for statement in STEPS[version].split(";"):
             db.execute(statement)
         db.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def layout_of(db: sqlite3.Connection) -> set[str]:
+    """The statements that made a file's tables and indexes."""
+    made = db.execute("SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite_%'")
+    return {"".join(str(statement).split()) for (statement,) in made}
+
+
+def layout() -> set[str]:
+    return layout_of(_model())
+
+
+@cache
+def _model() -> sqlite3.Connection:
+    db = sqlite3.connect(":memory:", check_same_thread=False)
+    upgrade(db)
+    return db
+
+
+def columns(table: str) -> dict[str, str]:
+    """Each column's type, but for the row's own id and its profile's."""
+    described = _model().execute("SELECT name, type FROM pragma_table_info(?)", (table,)).fetchall()
+    return {name: kind for name, kind in described if name not in ("id", "profile")}
+
+
+def fits(row: Sequence[object], kinds: Sequence[str]) -> bool:
+    """Whether values from outside are ones that the tutor could have stored. SQLite takes anything."""
+    return len(row) == len(kinds) and all(map(_fits, row, kinds))
+
+
+def _fits(value: object, kind: str) -> bool:
+    if kind == "TEXT":
+        return isinstance(value, str) and (value.isascii() or not re.search("[\ud800-\udfff]", value))
+    if kind == "INTEGER":
+        return isinstance(value, int) and 0 <= value < 1 << 62
+    return isinstance(value, int | float) and abs(value) < 1e11

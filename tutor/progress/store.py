@@ -90,6 +90,22 @@ class Store(Profiles):
             lesson_id,
         )
 
+    def rename_lesson(self, old: str, new: str) -> None:
+        """Moves a lesson's progress to its new id, adding to any that is there."""
+
+        def change(db: sqlite3.Connection, profile: int) -> None:
+            key = (profile, old, new)
+            db.execute(
+                "INSERT INTO lessons SELECT ?1, ?3, step, finished FROM lessons"
+                " WHERE profile = ?1 AND lesson = ?2"
+                " ON CONFLICT (profile, lesson) DO UPDATE SET finished = max(finished, excluded.finished)",
+                key,
+            )
+            db.execute("DELETE FROM lessons WHERE profile = ? AND lesson = ?", key[:2])
+            db.execute("UPDATE OR REPLACE tasks SET lesson = ?3 WHERE profile = ?1 AND lesson = ?2", key)
+
+        self.write(change)
+
     # The match in progress, one for each game.
 
     def save_match(self, match: Match, table: dict[str, Any]) -> None:

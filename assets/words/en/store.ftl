@@ -11,3 +11,12 @@ profile =
     .long = A name can have at most { $limit } characters.
     .taken = There is already a learner called { $name }.
     .in-use = Switch to another learner before deleting this one.
+
+transfer =
+    .exists = { $path } already exists, and has not been overwritten. Choose another name.
+    .unwritable = { $path } cannot be written: { $cause }.
+    .unreadable = { $path } cannot be read: { $cause }.
+    .large = { $path } is larger than { $limit } MB, so it is not a learner's exported progress.
+    .foreign = { $path } is not a whole file of progress exported by this tutor.
+    .newer = { $path } was exported by a newer version of the tutor. Upgrade to import it.
+    .damaged = { $path } is damaged, under "{ $table }". Nothing was imported.

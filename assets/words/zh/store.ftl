@@ -11,3 +11,12 @@ profile =
     .long = 名字最多 { $limit } 个字。
     .taken = 已经有人叫“{ $name }”了。
     .in-use = 先换成别人，才能删除这位学员。
+
+transfer =
+    .exists = { $path } 已经存在，没有覆盖。请换个文件名。
+    .unwritable = 写不了 { $path }：{ $cause }。
+    .unreadable = 读不了 { $path }：{ $cause }。
+    .large = { $path } 超过 { $limit } MB，不会是导出的学习进度。
+    .foreign = { $path } 不是本程序导出的完整进度文件。
+    .newer = { $path } 是更新的版本导出的，升级以后才能导入。
+    .damaged = { $path } 里“{ $table }”这部分坏了，什么也没有导入。
