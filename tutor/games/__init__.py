@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tutor.games.game import Game
 
 # In the order in which the app lists them.
-NAMES = ("dasanjia", "page-one", "fifty-one")
+NAMES = ("dasanjia", "page-one", "fifty-one", "four-jacks", "picture-taking", "two-ten-jack", "hearts")
 
 
 def module_for(game: str, package: str) -> ModuleType:
