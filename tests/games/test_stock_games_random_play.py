@@ -1,5 +1,11 @@
+import librt.random
 import pytest
 from random_play import check_match, every_table
+
+import tutor
+from tutor.coach.plain import fifty_one, page_one
+from tutor.games.bits import zeros
+from tutor.games.position import MOST_MOVES, NOBODY
 
 
 def page_one_piles(deal):
@@ -36,3 +42,18 @@ def test_random_deals_of_fifty_one(players, rules):
         "fifty-one", players, rules, fifty_one_piles, fifty_one_tries, most_deals=3, guided=0.6
     )
     assert all(20 <= max(deal.scores) <= 51 for deal in match.deals)
+
+
+@pytest.mark.parametrize(("game", "bot"), [("page-one", page_one), ("fifty-one", fifty_one)])
+def test_the_bots_choose_alike_however_the_unseen_cards_lie(game, bot):
+    moves, chance = zeros(MOST_MOVES), librt.random.Random(1)
+    for seed in range(8):
+        position = tutor.new_deal(game, 3 + seed % 3, seed).position.copy()
+        while position.turn != NOBODY:
+            move = bot.choose(position, moves, position.legal(moves))
+            twin = position.copy()
+            twin.hide(1 << position.turn)
+            assert bot.choose(twin, moves, twin.legal(moves)) == move
+            if twin.imagine(chance):
+                assert bot.choose(twin, moves, twin.legal(moves)) == move
+            position.play(move)

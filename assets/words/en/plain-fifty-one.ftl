@@ -10,6 +10,7 @@ call-late = Call on { $now }: this is circuit { $round }, and the others have ha
 call-stuck = Call on { $now }: no swap improves it, you may not pass, and a sweep could force you to break your suit.
 sweep = Sweep: you are collecting { $suit }, and the table has none.
 sweep-low = Sweep: you are collecting { $suit }, and the table offers only { $offered }. Five new cards may well do better.
+sweep-weak = Sweep: no swap improves your { $now }, and a call on so little is easily beaten. You risk having to break your suit.
 sweep-behind = Sweep: no swap improves your { $now }, and a call would score 0, since a hand of { $best } has been picked up in plain sight.
 deny = Nothing on the table helps you, so { $move }. { $seat } has taken { $shown }, and seems to want { $suit }.
 least-harm = Nothing on the table helps you, but you must swap: { $move }. That leaves you { $count } of the five that you need in { $suit }.

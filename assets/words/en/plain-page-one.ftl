@@ -20,8 +20,6 @@ best-chance =
         [1] One higher card in { $suit } is out against you.
        *[other] There are { $higher } higher { $suit } out against you.
     }
-top-card = Lead { $cards }: no higher card in { $suit } is out against you, so it should keep you the lead.
-make-draw = Lead { $cards }: { $seat }, with just { $count } cards, is known to have no { $suit }, and will need the stock or the Joker.
 long-suit =
     { $count ->
         [1] Lead { $cards }: get rid of a weak card while you are free to choose.

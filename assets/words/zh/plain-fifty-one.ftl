@@ -10,6 +10,7 @@ call-late = 拿 { $now } 分摊牌：已经是第 { $round } 圈，不能再让�
 call-stuck = 拿 { $now } 分摊牌：怎么换都不会更高，又不能放弃，流掉的话还可能被迫拆散花色。
 sweep = 流掉：你在凑{ $suit }，场牌里一张也没有。
 sweep-low = 流掉：你在凑{ $suit }，场牌里只有 { $offered }，不如另翻五张看看。
+sweep-weak = 流掉：你的 { $now } 分怎么换都不会更高，这点分摊牌又容易被超过，只好冒一下拆散花色的险。
 sweep-behind = 流掉：你的 { $now } 分怎么换都不会更高，摊牌又只能得 0 分，因为有人明着拿成了 { $best } 分。
 deny = 场牌对你都没用，那就{ $move }。{ $seat }拿过 { $shown }，看来在凑{ $suit }。
 least-harm = 场牌对你都没用，可是不能不换：{ $move }。这样凑{ $suit }还有 { $count } 张。

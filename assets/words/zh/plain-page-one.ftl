@@ -19,8 +19,6 @@ best-chance =
         [0] 外面已经没有比它大的{ $suit }。
        *[other] 外面比它大的{ $suit }还有 { $higher } 张。
     }
-top-card = 出 { $cards }：外面没有比它大的{ $suit }，台牌多半还是你的。
-make-draw = 出 { $cards }：{ $seat }只有 { $count } 张牌，而且肯定没有{ $suit }，要么抽牌，要么用掉飞牌。
 long-suit =
     { $count ->
         [1] 出 { $cards }：趁现在随便出，先把不顶用的牌走掉。

@@ -39,7 +39,8 @@ NO_GAIN: Final = 8 << WHY
 
 PER_CARD: Final = 8  # what one more card of the suit is worth, over and above its points
 WORTH_A_TURN: Final = 12  # a smaller gain is left for a sweep
-HIGH: Final = 44  # a hand to call on at once
+HIGH: Final = 49  # a hand to call on even if it could be improved, as the book advises
+FAIR: Final = 45  # one to call on when the table cannot improve it, in the first six circuits
 PATIENCE: Final = 12  # from this circuit on, any card of the suit is taken and any hand is called
 
 
@@ -61,7 +62,8 @@ def _decide(position: FiftyOnePosition) -> i64:
             return CALL | CALL_HIGH
         if reached <= now:
             # There is no standing still: a sweep may force a swap that breaks the suit.
-            return CALL | CALL_STUCK if now >= _best_shown(position) else SWEEP | NOTHING_GOOD
+            enough = max(FAIR - max(position.round - 6, 0), _best_shown(position))
+            return CALL | CALL_STUCK if now >= enough else SWEEP | NOTHING_GOOD
     if reached > now and (now or not position.is_free_turn() or reached >= 30):
         return scoring | RAISE
     move = _best_prospect(position)
@@ -215,7 +217,8 @@ def suggest(view: View) -> tuple[int, Note]:
             offered=position.names(offered),
         )
     if why == NOTHING_GOOD:
-        return move, Note(f"{key}-behind", now=now, best=_best_shown(position))
+        best = _best_shown(position)
+        return move, Note(f"{key}-behind" if best > now else f"{key}-weak", now=now, best=best)
     if why == CALL_HIGH and position.round >= PATIENCE:
         key += "-late"
     return move, Note(key, move=action, now=now, total=value(hand), round=position.round)

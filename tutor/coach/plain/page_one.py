@@ -17,7 +17,7 @@ WHY: Final = 56
 MOVE: Final = (1 << WHY) - 1
 REASONS: Final = (
     "draw", "go-out", "joker-then-out", "joker-stops", "joker-saves-draws", "only-card", "cheapest-win",
-    "try-to-win", "cannot-win", "block", "best-chance", "top-card", "make-draw", "long-suit", "set-suit",
+    "try-to-win", "cannot-win", "block", "best-chance", "long-suit", "set-suit",
 )  # fmt: skip
 GO_OUT: Final = 1 << WHY
 JOKER_THEN_OUT: Final = 2 << WHY
@@ -29,10 +29,8 @@ TRY_TO_WIN: Final = 7 << WHY
 CANNOT_WIN: Final = 8 << WHY
 BLOCK: Final = 9 << WHY
 BEST_CHANCE: Final = 10 << WHY
-TOP_CARD: Final = 11 << WHY
-MAKE_DRAW: Final = 12 << WHY
-LONG_SUIT: Final = 13 << WHY
-SET_SUIT: Final = 14 << WHY
+LONG_SUIT: Final = 11 << WHY
+SET_SUIT: Final = 12 << WHY
 
 
 def choose(position: PageOnePosition, moves: vec[i64], count: i64) -> i64:
@@ -74,7 +72,7 @@ def _follow(position: PageOnePosition, cards: i64) -> i64:
 
 def _lead(position: PageOnePosition, cards: i64) -> i64:
     """Rates each suit by the best reason to lead it."""
-    threatened, rival = _threat(position) != NOBODY, _rival(position)
+    threatened = _threat(position) != NOBODY
     decision: i64 = 0
     best: i64 = -(1 << 30)
     for number in range(4):
@@ -90,10 +88,6 @@ def _lead(position: PageOnePosition, cards: i64) -> i64:
             merit, choice = size(held), held & -held | SET_SUIT
         elif position.counts[position.turn] == 2:
             merit, choice = -higher, top | BEST_CHANCE
-        elif not _possible(position, rival) & suit:
-            merit, choice = 200 - higher, top | MAKE_DRAW
-        elif not higher and size(held) > 1:
-            merit, choice = 100 + size(held), top | TOP_CARD
         else:
             merit, choice = 16 * size(held) + higher, held & -held | LONG_SUIT
         if merit > best:
@@ -120,16 +114,6 @@ def _threat(position: PageOnePosition) -> i64:
             return seat
         seat = position.left_of(seat)
     return NOBODY
-
-
-def _rival(position: PageOnePosition) -> i64:
-    """The other player with the fewest cards."""
-    rival = seat = position.left_of(position.turn)
-    while seat != position.turn:
-        if position.counts[seat] < position.counts[rival]:
-            rival = seat
-        seat = position.left_of(seat)
-    return rival
 
 
 def _risk(position: PageOnePosition, suit: i64) -> i64:
@@ -180,7 +164,4 @@ def _reason(position: PageOnePosition, decision: i64) -> Note:
         return Note(
             key, cards=cards, suit=name, seat=Seat(position.owner), best=position.names(position.best)
         )
-    if why == MAKE_DRAW:
-        rival = _rival(position)
-        return Note(key, cards=cards, suit=name, seat=Seat(rival), count=position.counts[rival])
     return Note(key, cards=cards, suit=name, count=size(hand & suit), higher=size(_higher(position, card)))
