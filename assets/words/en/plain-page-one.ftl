@@ -25,4 +25,4 @@ long-suit =
         [1] Lead { $cards }: get rid of a weak card while you are free to choose.
        *[other] Lead { $cards }: you hold { $count } { $suit }, so you can spare the lowest and still follow that suit later.
     }
-set-suit = Play { $cards }: the Joker takes this trick anyway, so part with a low card of a suit that is as long as any you hold.
+set-suit = Play { $cards }: the Joker takes this trick anyway, so part with the lowest card of your longest suit.

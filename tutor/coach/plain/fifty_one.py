@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tutor.games.bits import bit, highest, size
+from tutor.games.bits import size
 from tutor.games.fifty_one.position import (
     CALL,
     PASS,
@@ -19,7 +19,7 @@ from tutor.games.fifty_one.position import (
 )
 from tutor.games.fifty_one.values import HAND, PERFECT, points, value
 from tutor.games.position import NOBODY
-from tutor.games.suits import JOKER, nth_suit, suit_name, suit_of
+from tutor.games.tricks.suits import JOKER, suit_at, suit_name, suit_of, top
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 
@@ -88,7 +88,7 @@ def _after(position: FiftyOnePosition, move: i64) -> i64:
 def _swap_towards(position: FiftyOnePosition, suit: i64) -> i64:
     """Takes the table's best card for a suit, or any card if it has none, for the hand's worst."""
     hand, fitting = position.hands[position.turn], position.table & (suit | JOKER)
-    return swap(_worst(position, hand & ~(suit | JOKER) or hand), bit(highest(fitting or position.table)))
+    return swap(_worst(position, hand & ~(suit | JOKER) or hand), top(fitting or position.table))
 
 
 def _worst(position: FiftyOnePosition, cards: i64) -> i64:
@@ -107,8 +107,8 @@ def _best_value(position: FiftyOnePosition) -> i64:
     best: i64 = value(position.table) if position.round > 1 else 0
     choice: i64 = SWAP_ALL if best else 0
     for number in range(4):
-        if size(position.hands[position.turn] & (nth_suit(number) | JOKER)) >= HAND - 1:
-            move = _swap_towards(position, nth_suit(number))
+        if size(position.hands[position.turn] & (suit_at(number) | JOKER)) >= HAND - 1:
+            move = _swap_towards(position, suit_at(number))
             if value(_after(position, move)) > best:
                 best, choice = value(_after(position, move)), move
     return choice
@@ -118,7 +118,7 @@ def _best_prospect(position: FiftyOnePosition) -> i64:
     best: i64 = _prospect(position, position.table) - 1 if position.round > 1 else -1
     choice: i64 = SWAP_ALL
     for number in range(4):
-        move = _swap_towards(position, nth_suit(number))
+        move = _swap_towards(position, suit_at(number))
         prospect = _prospect(position, _after(position, move))
         if prospect > best:
             best, choice = prospect, move
@@ -140,7 +140,7 @@ def _target(position: FiftyOnePosition, hand: i64) -> i64:
     best: i64 = -1
     target: i64 = 0
     for number in range(4):
-        suit = nth_suit(number)
+        suit = suit_at(number)
         merit = points(hand & suit) + PER_CARD * size(hand & suit)
         if merit > best and size(loose & (suit | JOKER)) >= HAND:
             best, target = merit, suit
@@ -152,9 +152,9 @@ def _collected(position: FiftyOnePosition, seat: i64) -> i64:
     most: i64 = 1
     found: i64 = 0
     for number in range(4):
-        count = size(position.shown[seat] & nth_suit(number))
+        count = size(position.shown[seat] & suit_at(number))
         if count > most:
-            most, found = count, nth_suit(number)
+            most, found = count, suit_at(number)
     return found
 
 
@@ -183,7 +183,7 @@ def _deny(position: FiftyOnePosition) -> i64:
         return 0
     wanted = _collected(position, seat)
     spare = hand & ~(_target(position, hand) | wanted | JOKER)
-    return swap(_worst(position, spare), bit(highest(position.table & wanted))) | DENY if spare else 0
+    return swap(_worst(position, spare), top(position.table & wanted)) | DENY if spare else 0
 
 
 def suggest(view: View) -> tuple[int, Note]:

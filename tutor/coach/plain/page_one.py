@@ -5,10 +5,10 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tutor.games.bits import bit, highest, size
+from tutor.games.bits import size
 from tutor.games.page_one.position import CALL, DRAW, PageOnePosition
 from tutor.games.position import NOBODY
-from tutor.games.suits import ALL_CARDS, JOKER, nth_suit, suit_name, suit_of
+from tutor.games.tricks.suits import ALL_CARDS, JOKER, suit_at, suit_name, suit_of, top
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 
@@ -67,7 +67,7 @@ def _follow(position: PageOnePosition, cards: i64) -> i64:
         return cards & -cards | CANNOT_WIN
     if position.trick[position.left_of(position.turn)]:
         return winners & -winners | CHEAPEST_WIN
-    return bit(highest(winners)) | TRY_TO_WIN
+    return top(winners) | TRY_TO_WIN
 
 
 def _lead(position: PageOnePosition, cards: i64) -> i64:
@@ -76,18 +76,18 @@ def _lead(position: PageOnePosition, cards: i64) -> i64:
     decision: i64 = 0
     best: i64 = -(1 << 30)
     for number in range(4):
-        suit = nth_suit(number)
+        suit = suit_at(number)
         held = cards & suit
         if not held:
             continue
-        top = bit(highest(held))
-        higher = size(_higher(position, top))
+        high = top(held)
+        higher = size(_higher(position, high))
         if threatened:
-            merit, choice = -16 * _risk(position, suit) - higher, top | BLOCK
+            merit, choice = -16 * _risk(position, suit) - higher, high | BLOCK
         elif position.played:
-            merit, choice = size(held), held & -held | SET_SUIT
+            merit, choice = 16 * size(held) + higher, held & -held | SET_SUIT
         elif position.counts[position.turn] == 2:
-            merit, choice = -higher, top | BEST_CHANCE
+            merit, choice = -higher, high | BEST_CHANCE
         else:
             merit, choice = 16 * size(held) + higher, held & -held | LONG_SUIT
         if merit > best:

@@ -10,7 +10,7 @@ from tutor.games.bits import bit, lowest, pick, size
 from tutor.games.fifty_one.values import HAND, PERFECT, count_up, is_one_suit, suits_in, value
 from tutor.games.position import NOBODY, Position
 from tutor.games.stock import StockPosition
-from tutor.games.suits import ALL_CARDS, JOKER, suit_of
+from tutor.games.tricks.suits import ALL_CARDS, JOKER, suit_of
 from tutor.notes import Note, Seat, seats
 
 # SWAP goes with two cards (see `swap`). Where cards were "?", SWAP_ALL and SWEEP name the five turned up.
@@ -58,7 +58,7 @@ class FiftyOnePosition(StockPosition):
         if caller != NOBODY and self.hidden(caller):
             choices = self.unseen & ~self.barred[caller]
             suit = suit_of(self.hands[caller])
-            if not suit and choices & ~JOKER:
+            if suit == JOKER and choices & ~JOKER:
                 suit = suit_of(pick(choices & ~JOKER, chance))
             for _ in range(self.hidden(caller)):
                 if not choices & self.unseen & (suit | JOKER):
@@ -184,8 +184,8 @@ class FiftyOnePosition(StockPosition):
 
     def call(self, seat: i64) -> None:
         self.caller = seat
-        if suit := suit_of(self.shown[seat]):
-            self.barred[seat] |= ALL_CARDS & ~(suit | JOKER)
+        if self.shown[seat] & ~JOKER:
+            self.barred[seat] |= ALL_CARDS & ~(suit_of(self.shown[seat]) | JOKER)
 
     def _exchange(self, given: i64, taken: i64) -> None:
         self.remove(self.turn, given, size(given))

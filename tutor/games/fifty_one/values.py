@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tutor.games.bits import bit, indexes, lowest
 from tutor.games.pack import BY_SUIT
-from tutor.games.suits import JOKER, nth_suit, suit_name, suit_of
+from tutor.games.tricks.suits import JOKER, suit_at, suit_name, suit_of
 from tutor.notes import Note, Seat
 
 HAND: Final = 5
@@ -34,7 +34,7 @@ def value(hand: i64) -> i64:
 
 
 def suits_in(cards: i64) -> tuple[Note, ...]:
-    return tuple(suit_name(nth_suit(suit)) for suit in range(4) if cards & nth_suit(suit))
+    return tuple(suit_name(suit_at(suit)) for suit in range(4) if cards & suit_at(suit))
 
 
 def count_up(seat: i64, hand: i64) -> Note:
