@@ -1,0 +1,9 @@
+throw-heart = You have no { $suit }, so throw { $cards }, your highest heart. Whoever takes the trick pays for it.
+throw-high = You have no { $suit }, so throw { $cards }: it cannot win now, and a card as high as any you hold might win hearts later.
+free-trick = You play last and the trick holds no heart, so take it with { $cards } and be rid of a high card for nothing.
+high-early = Get rid of { $cards } now: { $out } { $suit } are still out and nobody after you has shown a void, so a heart is unlikely to fall.
+duck = Duck with { $cards }: it is your highest card below { OWN($owner) } { $best }, so it cannot take the trick.
+stuck = The trick is yours whichever of your { $suit } you play, so get rid of the highest, { $cards }.
+hope = You cannot get under { $best }, so play your lowest, { $cards }, and hope that a later player goes higher.
+lead-low = Lead { $cards }, to lose the trick if you can: of the { $suit } still out, { $higher } would beat it and { $lower } would not.
+lead-stuck = Whatever you lead will win, because no higher card of its suit is out. { $cards } is from your shortest suit.

@@ -1,0 +1,12 @@
+only = { $cards } is your only legal play.
+down = Lay { $cards } face down. It goes to whoever takes the trick, and you can spare it better than { $kept }.
+call-joker = Lead 3♠ and call the Joker: a low card then takes the trick for certain, and anyone who holds the Joker loses it.
+call-trumps = Lead the Joker: it takes the trick for certain, and draws a trump from everyone who has any { $trumps }.
+sure-points = Play { $cards }: nobody can beat it, so you take in { $stake }.
+try-points = Play { $cards } to try for the trick, which would bring you { $stake }. It could still be beaten.
+sure-draw = Play { $cards }: nobody can beat it, and the winner draws { $top } from the stock.
+try-draw = Play { $cards } to try for the trick, because the winner draws { $top } from the stock. It could still be beaten.
+sure = Play { $cards }: it takes this trick, and keeps { $kept } for later.
+spare = Play { $cards }, the card that you can best spare, and keep { $kept } for a better moment.
+let-go = Let this trick go with { $cards }. You could beat { OWN($owner) } { $best }, but it is not worth the card that it would cost.
+cannot-win = Nothing that you may play beats { OWN($owner) } { $best }, so give up { $cards }, which you can best spare.

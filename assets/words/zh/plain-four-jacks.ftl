@@ -1,0 +1,9 @@
+give-jack = 把 { $cards } 送出去：有 { $owner }的 { $best } 在，轮不到你收，这一分扣别人的。
+free-trick = 你最后出，桌上又没有 J，用 { $cards } 收下也不扣分，还少了一张小牌。
+duck = 出 { $cards }：有 { $owner }的 { $best } 在，它不用收牌，又是这样的牌里最小的。大牌安全，留到后面。
+stuck = 不管出哪张，这一轮都是你收，那就出掉 { $cards }。
+hope = 照现在桌上的牌，你出哪张都得收。出 { $cards }，盼后面有人替你收走。
+lead-void = 出 { $cards }：{ $void }没有{ $suit }，这一轮一定由别的花色收走。
+lead-short = 出 { $cards }：外面的{ $suit }不够每人跟一张，这一轮一定由别的花色收走。
+lead-over = 出 { $cards }：外面的 { $out } 张{ $suit }里有 { $lower } 张比它小，有机会让别人收。
+lead-lowest = 出 { $cards }：外面没有比它更小的{ $suit }，留着也是祸害；只要有人跟不上，你就不用收。

@@ -1,0 +1,9 @@
+throw-heart = 你没有{ $suit }，正好甩掉最大的红心 { $cards }，谁收这一轮谁赔。
+throw-high = 你没有{ $suit }，趁机甩掉点数最大的 { $cards }：现在它赢不了，留着以后可能收进红心。
+free-trick = 你最后出，桌上又没有红心，用 { $cards } 收下也不用赔，还少了一张大牌。
+high-early = 趁早出掉 { $cards }：外面还有 { $out } 张{ $suit }，后面也没有人露出缺门，不大会有人甩红心。
+duck = 出 { $cards } 躲过去：比 { $owner }的 { $best } 小的牌里它最大，肯定不用收。
+stuck = 不管出哪张{ $suit }，这一轮都是你收，索性出掉最大的 { $cards }。
+hope = 你没有比 { $best } 小的{ $suit }，只好出最小的 { $cards }，盼后面有人出得更大。
+lead-low = 出 { $cards }，尽量让别人收：外面的{ $suit }有 { $higher } 张比它大，{ $lower } 张比它小。
+lead-stuck = 你的每门花色外面都没有更大的牌，出什么都得自己收。那就从最短的一门里出 { $cards }。

@@ -1,0 +1,12 @@
+only = 只有 { $cards } 能出。
+down = 扣 { $cards }。扣下的牌要归别人，比起 { $kept }，它最不可惜。
+call-joker = 出 ♠3 请飞牌：一张小牌就能稳拿这一轮，谁有飞牌还得白白交出来。
+call-trumps = 出飞牌请王牌：这一轮稳拿，有{ $trumps }的人还都得交出一张。
+sure-points = 出 { $cards }：没有人压得住，{ $stake } 就归你了。
+try-points = 出 { $cards } 争这一轮，赢了能收进 { $stake }。不过后面的人还有可能压过它。
+sure-draw = 出 { $cards }：没有人压得住，赢了就能摸到贮存牌上的 { $top }。
+try-draw = 出 { $cards } 争这一轮，赢了能摸到贮存牌上的 { $top }。不过后面的人还有可能压过它。
+sure = 出 { $cards } 收下这一轮，把 { $kept } 留到后面。
+spare = 出 { $cards }，这张最不可惜；{ $kept } 留着等更好的机会。
+let-go = 出 { $cards }，让掉这一轮。{ $owner }的 { $best } 你压得住，可是不值得花那张牌。
+cannot-win = 能出的牌都压不住 { $owner }的 { $best }，那就出最不可惜的 { $cards }。
