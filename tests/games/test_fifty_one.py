@@ -186,8 +186,8 @@ def test_an_impossible_record_names_its_cause(keys, cause):
 
 def test_the_bot_takes_the_card_that_another_wants():
     hands = ["Ah Kh Qh 9h 8h", "As Ks Qs 7s 2c", "Ad Kd Qd 5c 6h"]
-    deal = deal_of("sweep", lead=2, hands=hands, stock="Js 3s 3h 4h 3c", shown=["", "As Ks", ""])
-    assert advice(deal) == ("swap 5c Js", "deny")
+    deal = deal_of("sweep", lead=2, hands=hands, stock="9s 3s 3h 4h 3c", shown=["", "As Ks", ""])
+    assert advice(deal) == ("swap 5c 9s", "deny")
 
 
 def test_the_bot_does_not_call_into_a_better_hand_that_it_has_seen():

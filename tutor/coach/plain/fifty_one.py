@@ -133,7 +133,7 @@ def _prospect(position: FiftyOnePosition, hand: i64) -> i64:
 def _target(position: FiftyOnePosition, hand: i64) -> i64:
     """The suit that a hand has the best start in, of those that the other players have left enough of."""
     # After a reshuffle all know which cards are loose, so nobody waits for ever on a cornered suit.
-    loose = position.in_play & (position.pool | position.aside | position.table)
+    loose = position.pool | position.aside | position.table
     for seat in range(position.players):
         loose &= ~position.shown[seat]
     loose |= position.hands[position.turn]
