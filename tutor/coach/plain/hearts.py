@@ -3,7 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tutor.coach.plain.tricks import ONLY, later_void, outstanding, reason
+from tutor.coach.plain.tricks import ONLY, advise, later_void, outstanding
 from tutor.games.bits import size
 from tutor.games.position import NOBODY
 from tutor.games.tricks.position import TrickPosition
@@ -17,10 +17,7 @@ def choose(position: TrickPosition, moves: vec[i64], count: i64) -> i64:
 
 
 def suggest(view: View) -> tuple[int, Note]:
-    position = view.position
-    assert isinstance(position, TrickPosition)
-    move, key = decide(position)
-    return move, reason(position, move, key)
+    return advise(view, decide)
 
 
 def decide(position: TrickPosition) -> tuple[i64, str]:

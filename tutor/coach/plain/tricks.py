@@ -1,5 +1,6 @@
 """What the plain players of the trick games share. They read the mover's hand and public facts alone."""
 
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import i64
@@ -8,6 +9,7 @@ from tutor.games.bits import size
 from tutor.games.position import NOBODY
 from tutor.games.tricks.position import TrickPosition
 from tutor.games.tricks.suits import SUITED, suit_name, suit_of
+from tutor.games.view import View
 from tutor.notes import Note, Seat
 
 ONLY: Final = "plain-tricks.only"
@@ -26,6 +28,13 @@ def later_void(position: TrickPosition, suit: i64) -> i64:
         if position.barred[seat] & suit == suit and not position.shown[seat] & suit:
             return seat
     return NOBODY
+
+
+def advise(view: View, decide: Callable[[TrickPosition], tuple[i64, str]]) -> tuple[int, Note]:
+    position = view.position
+    assert isinstance(position, TrickPosition)
+    move, key = decide(position)
+    return move, reason(position, move, key)
 
 
 def reason(position: TrickPosition, move: i64, key: str) -> Note:
