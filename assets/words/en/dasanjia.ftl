@@ -127,6 +127,12 @@ wild = Wild cards (配牌)
 
 two-players = Playing with two people
 
+slip = Slipping a card in (垫牌)
+
+make-room = Making room (过牌)
+
+block = Blocking the next player (扛牌)
+
 ## Not rules.
 
 move =

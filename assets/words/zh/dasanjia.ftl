@@ -123,6 +123,12 @@ wild = 配牌
 
 two-players = 两人玩法
 
+slip = 垫牌
+
+make-room = 过牌
+
+block = 扛牌
+
 ## Not rules.
 
 move =
