@@ -55,4 +55,4 @@ def test_chinese_has_spaces_only_beside_latin():
 def test_several_seats_make_a_series():
     facts = {"bust": seats([1]), "winners": seats([0, 2, 4])}
     assert "You, Seat 2 and Seat 4 win" in Words("en", you=0)("dasanjia.match.over", **facts)
-    assert "你、2号和4号赢" in Words("zh", you=0)("dasanjia.match.over", **facts)
+    assert "你、2号和 4号赢" in Words("zh", you=0)("dasanjia.match.over", **facts)

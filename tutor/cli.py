@@ -5,15 +5,22 @@ import json
 import locale
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import tutor
+from tutor.cards import tidy
 from tutor.errors import RecordError, TutorError
-from tutor.fields import LARGEST_FILE, decode
+from tutor.fields import LARGEST_FILE, decode, unknown
+from tutor.games import NAMES
 from tutor.notes import Note
 from tutor.words import LANGUAGES, Words
 
-MODES = ("learn", "play")
+# Each mode of the app: the kind of link that opens it, and its line of help.
+MODES = {
+    "learn": ("course", "open a course 上课"),
+    "play": ("play", "play a match 打一场"),
+}
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -33,7 +40,10 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tutor", parents=[common], description="Learn card games. 学打扑克。"
     )
+    parser.set_defaults(run=_open_app)
     commands = parser.add_subparsers(dest="command")
+    for mode, (_, about) in MODES.items():
+        commands.add_parser(mode, parents=[common], help=about).add_argument("game", nargs="?")
     explain = commands.add_parser(
         "explain", parents=[common], help="explain a record's last move 讲解最后一步"
     )
@@ -47,8 +57,45 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _language() -> str:
+    """The saved choice, or else the locale's."""
+    from tutor.progress.store import Store
+
+    with closing(Store()) as store:
+        if (saved := store.get("lang", None)) in LANGUAGES:
+            return str(saved)
     name = os.environ.get("LC_ALL") or os.environ.get("LANG") or locale.getlocale()[0] or ""
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def _open_app(arguments: argparse.Namespace, words: Words) -> int:
+    from tutor.progress.store import Store
+
+    game = getattr(arguments, "game", None)
+    if game:
+        game = named_game(game, courses=arguments.command == "learn")
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise TutorError(Note("input.terminal"))
+    if sys.platform != "win32":
+        # Under the kitty keyboard protocol, an input method's longer phrases would fire commands.
+        os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    from tutor.ui.app import TutorApp
+
+    with closing(Store()) as store:
+        app = TutorApp(store, words.lang)
+        if arguments.command:
+            app.target = f"{MODES[arguments.command][0]}:{game or app.last_game}"
+        app.run()
+    return app.return_code or 0
+
+
+def named_game(name: str, courses: bool = False) -> str:
+    """A game, by its record name or its name in either language."""
+    games = ("basics", *NAMES) if courses else NAMES
+    for game in games:
+        titles = [Words(lang)(f"common.game.{game}") for lang in LANGUAGES]
+        if tidy(name) in map(tidy, (game, game.replace("-", " "), *titles)):
+            return game
+    raise unknown("game", name, games)
 
 
 def _read(file: str) -> tutor.Deal:

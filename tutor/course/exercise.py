@@ -55,6 +55,7 @@ class Mistake:
 
 @dataclass(frozen=True, eq=False)
 class Exercise(Scenario):
+    rule: str  # the skill that it tests
     goals: Sequence[Condition]
     avoid: Sequence[Condition]
     within: int  # how many moves the learner has

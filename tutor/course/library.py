@@ -41,6 +41,7 @@ class Course:
     def __init__(self, name: str, folder: Path) -> None:
         self.name = name
         self.folder = folder
+        self.shipped = folder.parent == LESSONS
 
     @cached_property
     def lessons(self) -> list[Lesson]:
@@ -49,6 +50,10 @@ class Course:
         # Numbers sort by value, so that lesson 10 follows lesson 9.
         ordered = sorted(stems, key=lambda stem: (len(stem) - len(stem.lstrip("0123456789")), stem))
         return [Lesson(self.name, self.folder, stem) for stem in ordered]
+
+    @property
+    def has_rules_card(self) -> bool:
+        return any(self.folder.glob("rules.*.md"))
 
     @cached_property
     def rules_card(self) -> dict[str, Source]:

@@ -22,11 +22,13 @@ class Section:
     block: Source | None = None  # what the fence holds
 
 
-@cache
-def parser() -> "MarkdownIt":
+def new_parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     return MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+parser = cache(new_parser)
 
 
 def title_of(page: Source) -> str:

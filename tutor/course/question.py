@@ -28,6 +28,7 @@ class Question:
     hint: Prose | None = None
     scenario: Scenario | None = None  # the table that it is asked about
     sequel: Deal | None = None  # what the table shows once it is answered
+    show_turn: bool = True  # off where the sign at the seat to move would give the answer away
 
     def is_right(self, given: Answer) -> bool:
         return Counter(given) == Counter(self.answer)
@@ -40,4 +41,4 @@ class Question:
 
 def playable_cards(deal: Deal) -> tuple[Card, ...]:
     """Each card in the mover's hand that is part of some legal move."""
-    return deal.game.pack.names(deal.position.playable())
+    return deal.game.pack.names(deal.position.usable())

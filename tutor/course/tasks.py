@@ -89,7 +89,7 @@ def read_hand(name: str, game: str, rule: str, spec: Fields, script: Script) -> 
         return _read_tour(scenario, spec, script)
     if kind == "ask":
         return _read_asked(scenario, spec.get("rule", str, rule), record, spec, script)
-    return _read_exercise(scenario, spec, script)
+    return _read_exercise(scenario, spec.get("rule", str, rule), spec, script)
 
 
 def _read_tour(scenario: Scenario, spec: Fields, script: Script) -> Tour:
@@ -102,7 +102,7 @@ def _read_tour(scenario: Scenario, spec: Fields, script: Script) -> Tour:
     return Tour(**vars(scenario), line=line, comments={int(key): text for key, text in comments.items()})
 
 
-def _read_exercise(scenario: Scenario, spec: Fields, script: Script) -> Exercise:
+def _read_exercise(scenario: Scenario, rule: str, spec: Fields, script: Script) -> Exercise:
     script.allow("goal", "hint", "done", "wrong")
     goals, avoid = read_conditions(spec, "goal"), read_conditions(spec, "avoid")
     if not goals and not avoid:
@@ -116,6 +116,7 @@ def _read_exercise(scenario: Scenario, spec: Fields, script: Script) -> Exercise
     ]
     return Exercise(
         **vars(scenario),
+        rule=rule,
         goals=goals,
         avoid=avoid,
         within=spec.number("within", range(1, LONGEST_EXERCISE + 1), 1),

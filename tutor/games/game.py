@@ -74,6 +74,10 @@ class Game(ABC):
     def describe_move(self, move: int) -> Note:
         """A move as a short phrase, for lists and for the table."""
 
+    def aftermath(self, position: Position) -> list[Note]:
+        """What a finished deal means for the next one."""
+        return []
+
     def totals(self, players: int, finished: Sequence[Position]) -> list[int]:
         """Each seat's standing in a match."""
         return [sum(position.score(seat) for position in finished) for seat in range(players)]

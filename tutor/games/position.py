@@ -135,7 +135,7 @@ class Position:
         moves = zeros(MOST_MOVES)
         return [moves[index] for index in range(self.legal(moves))]
 
-    def playable(self) -> i64:
+    def usable(self) -> i64:
         """The cards in the mover's hand that some legal move uses."""
         cards: i64 = 0
         for move in self.moves():

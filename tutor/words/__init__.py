@@ -28,7 +28,9 @@ class Words:
         text = format_message(self.lang, key, spoken)
         if self.lang == "zh":
             # A catalogue puts spaces around a fact in case it is Latin; a Chinese one needs none.
-            return re.sub(f"(?<=[{HAN}]) (?=[{HAN}])", "", text)
+            return re.sub(
+                f"(?<=[{HAN}]) (?=[{HAN}])|(?<=[，。：；、！？（]) | (?=[，。：；、！？）])", "", text
+            )
         return re.sub(r"(^|[.?!] )you(?=r?\b)", r"\1You", text)
 
     def say(self, note: Note) -> str:

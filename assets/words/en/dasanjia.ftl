@@ -86,6 +86,7 @@ smash = The joker smash (小王砸大王)
 tribute = Paying tribute (进贡)
     .owed = { $owers } were the last two with cards, Headwind and Tailwind, so both owe tribute (进贡).
     .owed-by-three = { $owers } were swept, so all three owe tribute (进贡).
+    .next = In the next deal { $owers } each pay their highest tribute card to { $receivers }. The highest card goes to { $first }.
     .paid = { $seat } paid { $cards }, the highest tribute card in that hand.
     .none = { S($seat, "holds no joker, 3 or 2, and so pays", "hold no joker, 3 or 2, and so pay") } nothing (没贡).
 

@@ -68,3 +68,5 @@ place =
     .too-few-unseen = The counts do not add up: { $unlisted } cards are listed nowhere, but only { $hidden } are marked "?". List the other { $gap } under "played", or add "?{ $gap }" there if you forget which they were.
     .empty-leader = { S($seat, "has", "have") } no cards, and so cannot lead.
     .long-hand = { S($seat, "has", "have") } { $count } cards, but a hand here holds { $most } at most.
+
+terminal = The tutor is a full-screen app and needs a terminal window. "tutor --help" lists the commands that print plain text.

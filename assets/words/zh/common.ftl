@@ -1,6 +1,6 @@
 ## Words that every game shares.
 
-series = { $first }和{ $last }
+series = { $first } 和 { $last }
 
 seat =
     .you = 你

@@ -82,6 +82,7 @@ smash = 小王砸大王
 tribute = 进贡和没贡
     .owed = { $owers }是最后没出完的顶风和背风，都要进贡。
     .owed-by-three = { $owers }被打了三家，三个人都要进贡。
+    .next = 下一局 { $owers }要向 { $receivers }进贡，各出手里最大的贡牌，最大的一张归 { $first }。
     .paid = { $seat }进贡 { $cards }，这是手里最大的贡牌。
     .none = { $seat }手里没有王、3、2，没贡，不用进。
 

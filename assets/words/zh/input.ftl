@@ -68,3 +68,5 @@ place =
     .too-few-unseen = 张数对不上：有 { $unlisted } 张牌没有列出，写成“?”的却只有 { $hidden } 张。请把另外 { $gap } 张写进“played”；记不清是哪些，就在那里加上“?{ $gap }”。
     .empty-leader = { $seat }没有牌，不能先出。
     .long-hand = { $seat }有 { $count } 张牌，可是这里一手最多 { $most } 张。
+
+terminal = 这是全屏程序，要在终端窗口里运行。只输出文字的命令见“tutor --help”。

@@ -9,7 +9,7 @@ from tutor.errors import IllegalMove, RecordError
 from tutor.games.bits import indexes, size
 from tutor.games.dasanjia import opening
 from tutor.games.dasanjia.position import GIVE, GIVING, LEAD, PASS, TAKE, DasanjiaPosition, House
-from tutor.games.dasanjia.seating import LEFT, MARKS_TO_LOSE, RIGHT, SEATS
+from tutor.games.dasanjia.seating import LEFT, MARKS_TO_LOSE, RIGHT, SEATS, owers
 from tutor.games.dasanjia.sets import PACK, one_of
 from tutor.games.game import Game, Rules, RuleValue
 from tutor.games.position import Position
@@ -113,6 +113,13 @@ class Dasanjia(Game):
         return Note(
             "dasanjia.move.give" if move & GIVE else "common.move.cards", cards=PACK.names(move & PACK.all)
         )
+
+    def aftermath(self, position: Position) -> list[Note]:
+        assert isinstance(position, DasanjiaPosition)
+        finishers = position.finishers()
+        owing = owers(finishers)
+        receivers = seats(finishers[: len(owing)])
+        return [Note("dasanjia.tribute.next", owers=seats(owing), receivers=receivers, first=receivers[0])]
 
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         bust = [seat for seat, marks in enumerate(self.totals(SEATS, finished)) if marks >= MARKS_TO_LOSE]

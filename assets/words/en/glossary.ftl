@@ -1,0 +1,3 @@
+search = Type to search: Chinese, pinyin or English
+none = No term matches "{ $query }".
+lesson = Open its lesson

@@ -1,0 +1,22 @@
+title = Card Tutor
+continue = Continue
+    .lesson = Enter goes on with "{ $title }".
+    .resume = Enter goes back to your match.
+    .play = You have finished this course. Enter sets up a match.
+play = Play a match
+rules = Rules card
+term = Glossary
+settings = Settings
+to-map = Lessons
+to-courses = Games
+
+about =
+    .basics = Never held cards? Suits, tricks and trumps, and help in choosing a game.
+    .dasanjia = Six players in two sides race to shed their cards. A partnership game from Harbin.
+    .page-one = Follow suit or draw, and remember to call before your last card. 2–10 players.
+    .fifty-one = Swap with the table until five cards of one suit come near 51. 3–7 players.
+    .four-jacks = The lowest card takes the trick, and nobody wants a jack. 4–7 players.
+    .picture-taking = Win kings, queens and jacks with trumps and a face-up stock. 2–7 players.
+    .two-ten-jack = Trumps score, spades cost, and taking every one turns it all around. 4–5 players.
+    .hearts = Each heart that you take costs a counter. 3–6 players.
+    .own = Lessons from your own folder.

@@ -1,0 +1,2 @@
+next = Next game
+previous = Previous game

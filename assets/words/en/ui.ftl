@@ -1,0 +1,62 @@
+## Words that several screens share.
+
+too-small = This window is { $width }×{ $height }, and the table needs 80×24. Please make it larger, or the text smaller. Nothing has been lost.
+lesson-link = ›{ $title }
+legal = You may play:
+
+key =
+    .enter = Enter
+    .space = Space
+
+do =
+    .back = Back
+    .language = 中文
+    .glossary = Terms
+    .rules = Rules
+    .help = Help
+    .settings = Settings
+    .quit = Quit
+    .scroll-up = Scroll up
+    .scroll-down = Scroll down
+    .links = Follow link
+    .play = Play
+    .choose = Choose
+    .answer = Answer
+    .cursor = Move
+    .cursor-left = Move left
+    .pick = Pick
+    .lift = Pick, or change row
+    .step = Next move
+    .step-back = Step back
+    .why = Why?
+    .faster = Faster bots
+    .slower = Slower bots
+    .onward = Continue
+    .retry = Retry
+    .hint = Hint
+    .moves = Legal moves
+    .show-me = Show me
+    .undo = Undo
+    .next-option = Down
+    .last-option = Up
+    .change = Change
+    .change-back = Change back
+
+role =
+    .you = You
+    .partner = partner
+    .rival = rival
+    .holds = has
+    .took = took
+
+## A joker as a chip, and the two rows of its face.
+
+chip =
+    .joker = Jkr
+    .lj = LJ
+    .bj = BJ
+
+face =
+    .joker = Jk/★
+    .lj = LJ/☆
+    .bj = BJ/★

@@ -1,0 +1,22 @@
+title = 扑克教练
+continue = 继续
+    .lesson = 按回车继续学“{ $title }”。
+    .resume = 按回车回到上次那场牌。
+    .play = 这门课学完了。按回车开一场。
+play = 打一场
+rules = 规则卡
+term = 名词表
+settings = 设置
+to-map = 看课程
+to-courses = 选游戏
+
+about =
+    .basics = 没摸过扑克？先认花色、墩和王牌，再挑一个游戏。
+    .dasanjia = 哈尔滨的六人扑克，分两伙，比谁先出完，讲究配合。
+    .page-one = 跟不上就摸牌，剩最后一张前别忘了喊。2–10 人。
+    .fifty-one = 和场牌换牌，凑五张同花，越接近 51 越好。3–7 人。
+    .four-jacks = 最小的牌收墩，谁都不想收到 J。4–7 人。
+    .picture-taking = 用王牌抢 K、Q、J，贮存牌是亮着的。2–7 人。
+    .two-ten-jack = 王牌加分，黑桃扣分，负分收齐了就正负颠倒。4–5 人。
+    .hearts = 每收一张红心，就赔一个筹码。3–6 人。
+    .own = 你自己文件夹里的课程。

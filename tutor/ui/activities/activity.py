@@ -1,0 +1,136 @@
+"""What a `Stage` asks of whatever goes on at its table."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from tutor.cards import Card
+from tutor.games.view import View
+from tutor.ui.blocks import Block
+from tutor.ui.commands import Command
+from tutor.ui.layouts import layout_for
+from tutor.ui.table.painter import Sight
+from tutor.ui.table.picker import Picker, Spot
+from tutor.words import Words
+
+if TYPE_CHECKING:
+    from tutor.ui.screens.stage import Stage
+
+# Other letters are commands, so these alone can begin a typed card.
+_FIRST_LETTERS = "jqkatbl"
+
+Shown = tuple[list[Block], Sequence[Block] | None]  # the text beside the table, and the part to keep in sight
+
+
+class Activity:
+    """By itself, a page with no table."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+        self.picker = Picker()
+        self.you: int | None = None
+
+    @property
+    def words(self) -> Words:
+        return Words(self.stage.words.lang, self.you)
+
+    def sight(self) -> Sight | None:
+        return None
+
+    def blocks(self) -> Shown:
+        return [], None
+
+    def counter(self) -> list[str]:
+        return []
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def delay(self) -> float | None:
+        """Seconds until `go_on` is due; None while the learner is awaited."""
+        return None
+
+    def go_on(self) -> None:
+        raise NotImplementedError
+
+    def confirm(self) -> None:
+        """Acts on what is picked."""
+        raise NotImplementedError
+
+    def attempt(self, move: str) -> None:
+        """Tries a move, where moves can be made."""
+
+    def look(
+        self, view: View, holder: int, playable: frozenset[Card] | None = None, show_turn: bool = True
+    ) -> Sight:
+        scene = layout_for(view.game.name).scene(view, self.words, self.stage.app.settings)
+        return Sight(view, scene, self.words, view.hand(holder), holder, self.picker, playable, show_turn)
+
+    def picking(self, confirm_label: str) -> list[Command]:
+        """The commands that move the cursor, pick and confirm."""
+        words = self.words
+        return [
+            Command("enter", words(confirm_label), self.enter),
+            Command("right", words("ui.do.cursor"), lambda: self._move_cursor(1), sign="←→"),
+            Command("left", words("ui.do.cursor-left"), lambda: self._move_cursor(-1), on_bar=False),
+            Command("space", words("ui.do.pick"), self._toggle, on_bar=self.picker.many),
+            Command("up down", words("ui.do.lift"), self._lift, on_bar=False),
+        ]
+
+    def takes_key(self, key: str) -> bool:
+        picker = self.picker
+        if not picker.spots:
+            return False
+        if picker.cursor and picker.cursor[0] == "seat":
+            spot = next((spot for spot in picker.spots if str(spot[1]) == key), None)
+            if spot:
+                picker.toggle(spot)
+            elif key != "escape" or not picker.picked:
+                return False
+        elif key == "backspace" and picker.typed:
+            picker.type(picker.typed[:-1])
+        elif key == "space" and picker.typed:
+            picker.type(picker.typed + " ")
+        elif len(key) == 1 and self._is_typed(key):
+            picker.type(picker.typed + key)
+        elif key != "escape" or not (picker.typed or picker.picked):
+            return False
+        if key == "escape":
+            picker.clear()
+        self.stage.repaint()
+        return True
+
+    def _is_typed(self, key: str) -> bool:
+        if self.picker.typed:
+            return key != "?"
+        return key.isdigit() or key in _FIRST_LETTERS or not key.isascii()
+
+    def paste(self, text: str) -> None:
+        if self.picker.cursor and self.picker.cursor[0] != "seat":
+            self.picker.type(self.picker.typed + " ".join(text[:100].split()))
+            self.stage.repaint()
+
+    def touch(self, spot: Spot) -> None:
+        if spot not in self.picker.spots:
+            return
+        if spot in self.picker.picked and not self.picker.many:
+            self.enter()
+        else:
+            self.picker.toggle(spot)
+            self.stage.repaint()
+
+    def enter(self) -> None:
+        self.picker.take_cursor()
+        self.confirm()
+
+    def _move_cursor(self, step: int) -> None:
+        self.picker.move_cursor(step)
+        self.stage.repaint()
+
+    def _toggle(self) -> None:
+        self.picker.toggle()
+        self.stage.repaint()
+
+    def _lift(self) -> None:
+        if not self.picker.change_zone():
+            self.picker.toggle()
+        self.stage.repaint()

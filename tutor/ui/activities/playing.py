@@ -1,0 +1,212 @@
+"""Playing cards at the table: picking a move, being refused, and being told what happened."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rich.style import Style
+from rich.text import Text
+
+from tutor.cards import Card, write_cards
+from tutor.errors import IllegalMove
+from tutor.games.deal import Deal
+from tutor.games.view import View
+from tutor.ui.activities.activity import Activity
+from tutor.ui.blocks import Block, Paragraph, inked, line
+from tutor.ui.commands import Command
+from tutor.ui.layouts import layout_for
+from tutor.ui.layouts.layout import Action
+from tutor.ui.narration import told
+from tutor.ui.settings import SECONDS_A_MOVE
+from tutor.ui.table.painter import Sight
+from tutor.ui.table.picker import Picker, Spot
+
+if TYPE_CHECKING:
+    from tutor.ui.screens.stage import Stage
+
+
+class Playing(Activity, ABC):
+    def __init__(self, stage: "Stage", deal: Deal, seats: tuple[int, ...]) -> None:
+        super().__init__(stage)
+        self.layout = layout_for(deal.game.name)
+        self.seats = seats  # those that the learner plays
+        self.you = seats[0] if len(seats) == 1 else None
+        self.holder = seats[0]
+        self.deal = deal
+        self.refused: IllegalMove | None = None
+
+    @abstractmethod
+    def view(self) -> View: ...
+
+    @abstractmethod
+    def make(self, deal: Deal) -> None:
+        """The learner has made the legal move that led to `deal`."""
+
+    @property
+    def my_turn(self) -> bool:
+        return self.deal.to_move in self.seats
+
+    def go_to(self, deal: Deal) -> None:
+        """Puts a deal on the table, without redrawing."""
+        self.deal, self.refused = deal, None
+        if deal.to_move in self.seats and deal.to_move is not None:
+            self.holder = deal.to_move
+        cursor = self.picker.cursor
+        self.picker = Picker(self._spots(), self.layout.picks_many and not self._seat_move(), deal.game.pack)
+        cards = self._playable()
+        playable = [spot for spot in self.picker.spots if spot[1] in cards]
+        self.picker.cursor = cursor if cursor in playable else next(iter(playable), self.picker.cursor)
+
+    def _seat_move(self) -> str | None:
+        return self.layout.seat_move(self.view())
+
+    def _spots(self) -> list[Spot]:
+        if not self.my_turn:
+            return []
+        if move := self._seat_move():
+            seats = sorted(
+                range(self.deal.players), key=lambda seat: move.format(seat) not in self.deal.codes
+            )
+            return [("seat", seat) for seat in seats]
+        view = self.view()
+        return [
+            *(("hand", card) for card in view.hand(self.holder)),
+            *(("table", card) for card in self.layout.table_cards(view)),
+        ]
+
+    def _playable(self) -> frozenset[Card]:
+        return frozenset(self.deal.game.pack.cards(self.view().position.usable()))
+
+    def sight(self) -> Sight | None:
+        return self.look(self.view(), self.holder, self._playable() if self.my_turn else None)
+
+    # Moving.
+
+    def confirm(self) -> None:
+        picker = self.picker
+        if picker.typed and not picker.picked:
+            self.attempt(picker.typed)
+        elif move := self._seat_move():
+            self.attempt(move.format(*picker.seats()))
+        elif picked := self.layout.move_of(picker.cards("hand"), picker.cards("table")):
+            self.attempt(picked)
+        else:
+            picker.typed = ""
+            picker.change_zone()
+            self.stage.repaint()
+
+    def act(self, action: Action) -> None:
+        if "{}" in action.move:
+            self.picker.take_cursor()
+        self.attempt(action.move.format(write_cards(self.picker.cards("hand")) or self.picker.typed))
+
+    def attempt(self, move: str) -> None:
+        if not self.my_turn:
+            return
+        try:
+            deal = self.deal.play(move)
+        except IllegalMove as refusal:
+            self.refuse(move, refusal)
+        else:
+            self.make(deal)
+        self.stage.retell()
+
+    def refuse(self, move: str, refusal: IllegalMove) -> None:
+        self.refused = refusal
+        self.picker.clear()
+
+    def takes_key(self, key: str) -> bool:
+        # Once cards are typed in full, `7h` then `c` means the action and not more typing.
+        picker = self.picker
+        complete = picker.picked and not picker.typed.endswith(" ") and not picker.named(picker.typed + key)
+        if complete and any(key == action.key for action in self.layout.actions(self.view())):
+            return False
+        return super().takes_key(key)
+
+    def pace(self) -> float | None:
+        """How long the next move of another seat waits; None if the learner steps through them."""
+        seconds = SECONDS_A_MOVE.get(self.stage.app.settings["pace"])
+        deal = self.deal
+        if seconds is None:
+            return None
+        if deal.before is None or deal.before.position.round != deal.position.round:
+            return seconds * 2
+        return seconds if deal.code is not None and deal.position.spends(deal.code) else seconds * 0.6
+
+    # Commands.
+
+    def moving(self) -> list[Command]:
+        words, view = self.words, self.view()
+        actions = [
+            Command(action.key, words(action.label), partial(self.act, action))
+            for action in self.layout.actions(view)
+        ]
+        play, *others = self.picking(self.layout.play_label(view))
+        return [play, *actions, *others]
+
+    def waiting(self) -> list[Command]:
+        return [Command("n space", self.words("ui.do.step"), self.go_on)]
+
+    def asking(self) -> list[Command]:
+        words = self.words
+        return [
+            Command("w", words("ui.do.why"), self.explain),
+            Command("+ =", words("ui.do.faster"), partial(self._change_pace, 1), on_bar=False),
+            Command("-", words("ui.do.slower"), partial(self._change_pace, -1), on_bar=False),
+        ]
+
+    def explain(self) -> None:
+        from tutor.ui.screens.why import WhyScreen
+
+        self.stage.app.push_screen(WhyScreen([self.view()], self.you))
+
+    def _change_pace(self, step: int) -> None:
+        paces = ["step", *SECONDS_A_MOVE]
+        pace = paces[min(max(paces.index(self.stage.app.settings["pace"]) + step, 0), len(paces) - 1)]
+        self.stage.store.set("pace", pace)
+        self.stage.app.tell(f"{self.words('settings.pace')}: {self.words(f'settings.pace.{pace}')}")
+        self.stage.retell()
+
+    # Text.
+
+    def news(self, since: int = 0, most: int = 8) -> list[Block]:
+        """The latest rulings after move number `since`. Those from before the learner's last move fade."""
+        recent: list[Block] = []
+        fresh = True
+        for view in reversed(self.view().history()[since:]):
+            rulings = [note for note in view.notes if not note.routine]
+            if fresh:
+                recent[:0] = told(rulings, view.game.name, self.words, bullet="· ")
+            elif len(recent) < most:
+                recent[:0] = [line(self.words.say(note), "quiet", "· ") for note in rulings]
+            if len(recent) >= most:
+                break
+            fresh = fresh and not (
+                view.before and view.before.to_move in self.seats and view.before.position.moves()[1:]
+            )
+        return recent
+
+    def counted(self) -> list[str]:
+        """记牌器: a heading, and the cards that the learner has not seen played."""
+        if self.stage.app.settings["counter"] == "off" or self.deal.to_move is None:
+            return []
+        return [self.words("table.counter"), *self.layout.counter(self.deal.view(*self.seats), self.words)]
+
+    def refusal(self) -> list[Block]:
+        return told([self.refused.note], self.deal.game.name, self.words, "bad", "✗ ") if self.refused else []
+
+    def legal_moves(self) -> list[Block]:
+        """The legal moves, each of which a click plays, and why they are the only ones."""
+        game, words = self.deal.game, self.words
+        phrases = self.layout.phrases(self.view(), words)
+        moves = Text(" / ", "quiet").join(move_link(phrase, move) for phrase, move in phrases)
+        demand = told([self.view().position.demand()], game.name, words)
+        return [*demand, Paragraph(Text.assemble((words("ui.legal") + " ", "quiet"), moves))]
+
+
+def move_link(phrase: str, move: str) -> Text:
+    # No-break spaces keep a move on one row.
+    text = Text.assemble(inked(phrase.replace(" ", "\u00a0") if len(phrase) < 16 else phrase, "goal"))
+    if move:
+        text.stylize(Style(meta={"move": move}))
+    return text

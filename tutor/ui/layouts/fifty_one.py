@@ -1,0 +1,84 @@
+"""51 on the table."""
+
+from tutor.cards import PIPS, Card
+from tutor.games.bits import size
+from tutor.games.fifty_one.position import SWAP, FiftyOnePosition, given_by, taken_by
+from tutor.games.fifty_one.values import is_one_suit, points, value
+from tutor.games.position import NOBODY
+from tutor.games.tricks.suits import JOKER, letter_of, suit_at
+from tutor.games.view import View
+from tutor.ui.layouts.layout import Action, Layout
+from tutor.ui.settings import Settings
+from tutor.ui.table.scene import Pile, Plate, Scene
+from tutor.words import Words
+
+
+def _position(view: View) -> FiftyOnePosition:
+    assert isinstance(view.position, FiftyOnePosition)
+    return view.position
+
+
+class FiftyOneLayout(Layout):
+    round_name = "why.circuit"
+
+    def scene(self, view: View, words: Words, settings: Settings) -> Scene:
+        position, pack = _position(view), view.game.pack
+        scene = Scene([self._plate(view, seat, words) for seat in range(position.players)])
+        for step in view.history()[-2 * position.players :]:
+            if step.before and step.move is not None:
+                plate = scene.plates[step.before.position.turn]
+                if step.move & SWAP:
+                    given, taken = pack.cards(given_by(step.move)), pack.cards(taken_by(step.move))
+                    plate.said = words("table.fifty-one.swapped", given=given, taken=taken)
+                else:
+                    plate.said = words.say(view.game.describe_move(step.move))
+        label = words("table.fifty-one.table", circuit=position.round)
+        scene.piles.append(Pile(label, self.table_cards(view), pickable=True))
+        if view.to_move is None:
+            scene.captions.append(words("table.deal-over"))
+        else:
+            aside = size(position.aside) + position.forgotten
+            scene.captions.append(words("table.fifty-one.piles", stock=position.stock_size, aside=aside))
+        return scene
+
+    def _plate(self, view: View, seat: int, words: Words) -> Plate:
+        position = _position(view)
+        plate = Plate(badge=words("table.fifty-one.called") if seat == position.caller else "", alarm=True)
+        hand = position.hands[seat]
+        if position.hidden(seat):
+            return plate
+        plate.tally = f"={value(hand)}"
+        if seat == view.seat and not is_one_suit(hand):
+            suit = max(map(suit_at, range(4)), key=lambda suit: points(hand & suit))
+            best = f"{PIPS[letter_of(suit)]}{points(hand & (suit | JOKER))}"
+            plate.tally = words("table.fifty-one.mixed", best=best)
+        return plate
+
+    def table_cards(self, view: View) -> tuple[Card, ...]:
+        return view.game.pack.cards(_position(view).table)
+
+    def move_of(self, hand: list[Card], table: list[Card]) -> str | None:
+        return f"swap {hand[0]} {table[0]}" if hand and table else None
+
+    def play_label(self, view: View) -> str:
+        return "table.fifty-one.swap"
+
+    def actions(self, view: View) -> list[Action]:
+        last_turn = _position(view).caller != NOBODY
+        return [
+            Action("e", "table.fifty-one.swap-all", "swap all"),
+            Action("f", "table.fifty-one.sweep", "sweep"),
+            Action("p", "table.fifty-one.pass", "pass")
+            if last_turn
+            else Action("c", "table.fifty-one.call", "call"),
+        ]
+
+    def phrases(self, view: View, words: Words) -> list[tuple[str, str]]:
+        listed = zip(view.position.moves(), super().phrases(view, words), strict=True)
+        return [
+            (words("table.fifty-one.any-swap"), ""),
+            *(phrase for move, phrase in listed if not move & SWAP),
+        ]
+
+
+LAYOUT = FiftyOneLayout()

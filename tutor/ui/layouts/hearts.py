@@ -1,0 +1,25 @@
+"""红心 on the table."""
+
+from tutor.games.hearts.position import HeartsPosition
+from tutor.games.view import View
+from tutor.ui.layouts.tricks import TrickLayout
+from tutor.ui.settings import Settings
+from tutor.ui.table.scene import Scene
+from tutor.words import Words
+
+
+class HeartsLayout(TrickLayout):
+    def takings(self, view: View, seat: int, words: Words) -> str:
+        assert isinstance(view.position, HeartsPosition)
+        return f"♥{view.position.hearts(seat)} ●{view.position.counters_now(seat)}"
+
+    def scene(self, view: View, words: Words, settings: Settings) -> Scene:
+        assert isinstance(view.position, HeartsPosition)
+        scene = super().scene(view, words, settings)
+        scene.captions.append(words("table.hearts.pool", pool=view.position.pool_now()))
+        for plate in scene.plates:
+            plate.taken = ()  # every heart costs the same, so the count says it all
+        return scene
+
+
+LAYOUT = HeartsLayout()

@@ -1,0 +1,69 @@
+"""What a game tells the table. The defaults suit a game with suits in which one card is played at a time."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from tutor.cards import JOKER, PIPS, SUITS, Card, write_cards
+from tutor.games.view import View
+from tutor.ui.settings import Settings
+from tutor.ui.table.scene import Scene
+from tutor.words import Words
+
+
+class Action(NamedTuple):
+    """A move that has a key of its own."""
+
+    key: str
+    label: str  # a catalogue key
+    move: str  # with `{}` where the picked cards go, if it takes any
+
+
+class Layout(ABC):
+    picks_many = False
+    round_name = "why.trick"  # the catalogue key for a round of play
+
+    @abstractmethod
+    def scene(self, view: View, words: Words, settings: Settings) -> Scene: ...
+
+    def actions(self, view: View) -> list[Action]:
+        return []
+
+    def move_of(self, hand: list[Card], table: list[Card]) -> str | None:
+        """The move that the picked cards make; None if more must be picked."""
+        return write_cards(hand)
+
+    def table_cards(self, view: View) -> tuple[Card, ...]:
+        """The cards on the table that a move may pick."""
+        return ()
+
+    def phrases(self, view: View, words: Words) -> list[tuple[str, str]]:
+        """The legal moves in words, each with its notation. A phrase that sums up several has none."""
+        game = view.game
+        return [
+            (words.say(game.describe_move(move)), game.write_move(move)) for move in view.position.moves()
+        ]
+
+    def seat_move(self, view: View) -> str | None:
+        """When the move is to choose a seat: that move, with `{}` for the seat."""
+        return None
+
+    def play_label(self, view: View) -> str:
+        return "ui.do.play"
+
+    def unplayed(self, view: View) -> int:
+        """The cards that the counter lists: those that the viewer has not seen go, nor holds."""
+        position = view.position
+        own = sum(position.hands[seat] for seat in view.seats)
+        return (position.unseen | sum(position.hands) | sum(position.stock_cards())) & ~own
+
+    def counter(self, view: View, words: Words) -> list[str]:
+        cards = view.game.pack.cards(self.unplayed(view))[::-1]
+        rows = [
+            " ".join([PIPS[suit], *(card.rank for card in cards if card.suit == suit)])
+            for suit in SUITS[::-1]
+        ]
+        return [*rows, *([words.card(JOKER)] if JOKER in cards else [])]
+
+    def tally(self, total: int, settings: Settings) -> str:
+        """A seat's standing on the score sheet."""
+        return str(total).replace("-", "−")

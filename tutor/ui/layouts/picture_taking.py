@@ -1,0 +1,5 @@
+"""拿画牌 on the table."""
+
+from tutor.ui.layouts.tricks import TrumpLayout
+
+LAYOUT = TrumpLayout()

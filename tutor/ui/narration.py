@@ -1,0 +1,32 @@
+"""Notes as text beside the table, each linked to the lesson that teaches its rule."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from tutor.course.library import shipped
+from tutor.course.prose import speak
+from tutor.notes import Note
+from tutor.ui.blocks import Block, Paragraph, inked, link
+from tutor.words import Words
+
+
+def lesson_link(rule: str, game: str, words: Words) -> Text | None:
+    lesson = shipped().teacher_of(rule, game)
+    if lesson is None:
+        return None
+    return link(words("ui.lesson-link", title=speak(lesson.title, words)), f"lesson:{lesson.id}")
+
+
+def told(notes: Iterable[Note], game: str, words: Words, style: str = "", bullet: str = "") -> list[Block]:
+    """A paragraph for each note. Rulings that follow one another from one lesson share a link."""
+    blocks: list[Paragraph] = []
+    linked = None
+    for note in notes:
+        text = inked(words.say(note), "quiet" if note.routine else style)
+        lesson = None if note.routine else lesson_link(note.rule, game, words)
+        if lesson and lesson != linked:
+            text = Text.assemble(text, " ", lesson)
+            linked = lesson
+        blocks.append(Paragraph(text, bullet))
+    return list(blocks)

@@ -1,0 +1,28 @@
+"""Where each kind of link leads. A screen is imported when first opened, to keep start-up short."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from tutor.ui.screens.base import TutorScreen
+
+if TYPE_CHECKING:
+    from tutor.ui.app import TutorApp
+
+# A link's scheme, and the module of tutor.ui.screens whose `open_screen(app, name)` answers it.
+SCREENS = {
+    "help": "help",
+    "lesson": "lesson",
+    "play": "new_match",
+    "resume": "play",
+    "rules": "rules",
+    "settings": "settings",
+    "term": "glossary",
+}
+
+
+def screen_for(app: "TutorApp", target: str) -> TutorScreen | None:
+    scheme, _, name = target.partition(":")
+    if scheme not in SCREENS:
+        return None
+    screen: TutorScreen | None = import_module(f"tutor.ui.screens.{SCREENS[scheme]}").open_screen(app, name)
+    return screen

@@ -1,0 +1,156 @@
+"""What every screen has: a header, a key bar, help, and words that follow the language."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widget import Widget
+
+from tutor.progress.store import Store
+from tutor.ui.blocks import line
+from tutor.ui.commands import Command, key_of
+from tutor.ui.widgets.bars import Bar
+from tutor.ui.widgets.reader import Reader
+from tutor.words import Words
+
+if TYPE_CHECKING:
+    from tutor.ui.app import TutorApp
+
+SMALLEST = (80, 24)
+ROOMY_WIDTH = 110
+
+
+class TutorScreen(Screen[None]):
+    """A subclass supplies `body`, `heading`, `fill` and `commands`, and calls `retell` after any change."""
+
+    app: "TutorApp"
+    ALLOW_SELECT = False
+    HELP: ClassVar[str]  # the catalogue key of what this screen is for
+
+    def __init__(self, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.header, self.key_bar, self.too_small = Bar("header"), Bar("keys"), Reader(id="too-small")
+
+    @property
+    def words(self) -> Words:
+        return self.app.words
+
+    @property
+    def store(self) -> Store:
+        return self.app.store
+
+    @property
+    def roomy(self) -> bool:
+        return self.app.size.width >= ROOMY_WIDTH
+
+    @property
+    def game(self) -> str:
+        """The game whose rules card and terms are nearest to hand."""
+        return self.app.last_game
+
+    def body(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def fill(self) -> None:
+        """Puts the current state, in the current language, into the body's widgets."""
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def takes_key(self, key: str) -> bool:
+        """A first look at a key, before the commands."""
+        return False
+
+    def leave(self) -> None:
+        self.app.close(self)
+
+    def everywhere(self) -> list[Command]:
+        words, app = self.words, self.app
+        return [
+            Command("escape", words("ui.do.back"), self.leave),
+            Command("x f2", words("ui.do.language"), app.switch_language),
+            Command("g f3", words("ui.do.glossary"), lambda: app.follow("term:")),
+            Command("i f4", words("ui.do.rules"), lambda: app.follow(f"rules:{self.game}")),
+            Command("? f1", words("ui.do.help"), lambda: app.follow("help:")),
+            Command(", f5", words("ui.do.settings"), lambda: app.follow("settings:"), on_bar=False),
+            Command("ctrl+q ctrl+c", words("ui.do.quit"), app.exit, on_bar=False),
+        ]
+
+    def compose(self) -> ComposeResult:
+        yield self.header
+        yield from self.body()
+        yield self.key_bar
+        yield self.too_small
+
+    def retell(self) -> None:
+        self.fill()
+        back, *others = (command for command in self.everywhere() if command.on_bar)
+        self.header.show(self.words, [back], self.heading(), others)
+        self.show_keys()
+        self.app.report_trouble()
+
+    def show_keys(self) -> None:
+        self.key_bar.show(self.words, [command for command in self.commands() if command.on_bar])
+
+    def on_screen_resume(self) -> None:
+        self._fit()
+        self.retell()
+
+    def on_resize(self) -> None:
+        was_roomy = self.has_class("-roomy")
+        self._fit()
+        if was_roomy != self.roomy:
+            self.retell()
+
+    def on_overflowed(self) -> None:
+        self.show_keys()
+
+    def _fit(self) -> None:
+        width, height = self.app.size
+        self.set_class(self.roomy, "-roomy")
+        self.set_class(width < SMALLEST[0] or height < SMALLEST[1], "-too-small")
+        if self.has_class("-too-small"):
+            self.too_small.show([line(self.words("ui.too-small", width=width, height=height))])
+
+    def on_key(self, event: events.Key) -> None:
+        key = key_of(event)
+        # Keys that were typed ahead belong to whichever screen is on top by now.
+        if not self.is_active:
+            event.stop()
+            self.app.screen.post_message(events.Key(event.key, event.character))
+        elif self.has_class("-too-small") or self.takes_key(key) or self.run_key(key):
+            event.stop()
+            event.prevent_default()
+
+    def run_key(self, key: str) -> bool:
+        for command in (*self.commands(), *self.everywhere()):
+            if key in command.keys.split():
+                command.run()
+                return True
+        return False
+
+    def scrolling(self, reader: Reader, arrows: bool = False) -> list[Command]:
+        """Commands that page through a reader."""
+        up, down = self.words("ui.do.scroll-up"), self.words("ui.do.scroll-down")
+        pages = [
+            Command("pageup", up, lambda: reader.turn_page(-1), on_bar=False),
+            Command(
+                "pagedown", down, lambda: reader.turn_page(1), reader.overflows and not arrows, "PgUp/Dn"
+            ),
+        ]
+        rows = [
+            Command("up", up, lambda: reader.scroll_up(animate=False), on_bar=False),
+            Command("down", down, lambda: reader.scroll_down(animate=False), reader.overflows),
+        ]
+        return rows + pages if arrows else pages
+
+    def link_command(self, reader: Reader) -> list[Command]:
+        """A command that follows a reader's links, if it has any."""
+        if not reader.targets():
+            return []
+        return [Command("v", self.words("ui.do.links"), lambda: self.app.choose_link(reader.targets()))]

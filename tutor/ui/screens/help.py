@@ -1,0 +1,71 @@
+"""Help for the screen below, and the list of a page's links. Both can be acted on."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rich.cells import set_cell_size
+
+from tutor.ui.app import TutorApp
+from tutor.ui.blocks import Block, line, spaced
+from tutor.ui.commands import Command
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.choices import Choice, ChoiceScreen
+from tutor.ui.screens.pages import ListScreen
+from tutor.ui.widgets.menu import Entry
+
+
+def _close_and(screen: TutorScreen, run: Callable[[], object]) -> None:
+    screen.leave()
+    run()
+
+
+class HelpScreen(ListScreen):
+    HELP = "help.help"
+
+    def __init__(self, about: TutorScreen) -> None:
+        super().__init__()
+        self.about = about
+
+    def heading(self) -> str:
+        return self.words("ui.do.help")
+
+    def entries(self) -> list[Entry | None]:
+        def entry(command: Command) -> Entry:
+            label = f"{set_cell_size(command.key_name(self.words), 7)} {command.label}"
+            return Entry(label, partial(_close_and, self, command.run))
+
+        return [*map(entry, self.about.commands()), None, *map(entry, self.about.everywhere())]
+
+    def detail(self, index: int) -> list[Block]:
+        paragraphs = [*self.words(self.about.HELP).split("\n"), self.words(self.HELP)]
+        return spaced(*([line(paragraph)] for paragraph in paragraphs))
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", self.words("help.run"), self.menu.action_select), *super().commands()]
+
+
+class LinksScreen(ChoiceScreen):
+    HELP = "help.links"
+
+    def __init__(self, links: list[tuple[str, str]]) -> None:
+        super().__init__()
+        self.links = links
+
+    def heading(self) -> str:
+        return self.words("ui.do.links")
+
+    def actions(self) -> list[Entry]:
+        return [
+            Entry(text, partial(_close_and, self, partial(self.app.follow, target)))
+            for text, target in self.links
+        ]
+
+    def choices(self) -> list[Choice]:
+        return []
+
+    def commands(self) -> list[Command]:
+        return super().commands()[:2]
+
+
+def open_screen(app: TutorApp, name: str) -> HelpScreen | None:
+    return None if isinstance(app.page, HelpScreen) else HelpScreen(app.page)

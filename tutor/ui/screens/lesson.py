@@ -1,0 +1,199 @@
+"""A lesson, a step at a time, with its page beside the hand."""
+
+from tutor.course.exercise import Exercise, Tour
+from tutor.course.lesson import Lesson, Step
+from tutor.course.prose import speak
+from tutor.course.question import Question
+from tutor.course.source import LessonError
+from tutor.games import NAMES
+from tutor.ui import markdown
+from tutor.ui.activities.activity import Activity, Shown
+from tutor.ui.activities.asking import Asking
+from tutor.ui.activities.exercise import Exercising
+from tutor.ui.activities.tour import Touring
+from tutor.ui.app import TutorApp
+from tutor.ui.blocks import Block, line, spaced
+from tutor.ui.commands import Command
+from tutor.ui.screens.stage import Stage
+from tutor.words.catalogue import has_key
+
+# In a narrow window a longer page is read first, and the hand follows.
+_ROWS_BESIDE, _WIDTH_BESIDE = 10, 28
+
+
+class Reading(Activity):
+    """The page alone."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.shown = False
+
+    def blocks(self) -> Shown:
+        # Only the first showing goes to the top, so that scrolling is not undone.
+        focus: list[Block] | None = None if self.shown else []
+        self.shown = True
+        return [], focus
+
+
+class LessonScreen(Stage):
+    HELP = "help.lesson"
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__()
+        self.lesson = lesson
+        self.steps = len(lesson.outline)
+        self._pages: dict[str, list[Block]] = {}
+        progress = self.store.lessons().get(lesson.id)
+        self._open(progress.step if progress and progress.step < self.steps else 0)
+
+    @property
+    def game(self) -> str:
+        return self.lesson.game if self.lesson.game in NAMES else super().game
+
+    def heading(self) -> str:
+        return f"{min(self.index + 1, self.steps)}/{self.steps} {speak(self.lesson.title, self.words)}"
+
+    def _open(self, index: int) -> None:
+        """Step `self.steps` is the closing page."""
+        self.index, self._pages, self.tried = index, {}, False
+        self.step = self._read_step(index)
+        self.store.reach_step(self.lesson.id, index)
+        if index == self.steps and not self._left_to_do():
+            self.store.finish_lesson(self.lesson.id)
+        task = self.step.task
+        self.task_activity: Activity | None = None
+        if isinstance(task, Exercise):
+            self.task_activity = Exercising(self, task, self._judged, self.onward)
+        elif isinstance(task, Tour):
+            self.task_activity = Touring(self, task, self._judged, self.onward)
+        elif isinstance(task, Question):
+            self.task_activity = Asking(self, task, self._judged, self.onward)
+        self.activity = self.task_activity if self.task_activity and self._page_fits() else Reading(self)
+
+    def _read_step(self, index: int) -> Step:
+        try:
+            return self.lesson.step(index) if index < self.steps else Step({}, None)
+        except LessonError as fault:
+            self.app.tell(self.words.say(fault.note), alarm=True)
+            return Step(
+                {lang: section.prose.text for lang, section in self.lesson.outline[index].items()}, None
+            )
+
+    def turn_to(self, index: int) -> None:
+        if 0 <= index <= self.steps:
+            self._open(index)
+            self.coach.show([], [])
+            self.retell()
+
+    def onward(self) -> None:
+        self.turn_to(self.index + 1)
+
+    def _judged(self, right: bool) -> None:
+        task = self.step.task
+        assert task is not None
+        if not self.tried and not isinstance(task, Tour) and task.rule:
+            self.store.record_answer(
+                task.rule, self.lesson.course, "lesson", f"{self.lesson.id}/{task.name}", right
+            )
+        self.tried = True
+        if right:
+            self.store.pass_task(self.lesson.id, task.name)
+
+    def _left_to_do(self) -> list[int]:
+        """The steps whose tasks have not been passed."""
+        progress = self.store.lessons().get(self.lesson.id)
+        fences = [next(iter(row.values())).fence for row in self.lesson.outline]
+        return [
+            index
+            for index, fence in enumerate(fences)
+            if fence and fence[-1] not in (progress.passed if progress else ())
+        ]
+
+    # The page.
+
+    def _prose(self) -> list[Block]:
+        words = self.words
+        if words.lang not in self._pages:
+            closing = self.index == self.steps
+            self._pages[words.lang] = (
+                self._last_page() if closing else markdown.render(speak(self.step.prose, words), words)
+            )
+        return self._pages[words.lang]
+
+    def _page_fits(self) -> bool:
+        task = self.step.task
+        if self.roomy or (isinstance(task, Question) and not task.scenario):
+            return True
+        return sum(len(block.rows(_WIDTH_BESIDE)) for block in self._prose()) <= _ROWS_BESIDE
+
+    def page(self) -> list[Block]:
+        return self._prose() if self.activity is not self.task_activity or self._page_fits() else []
+
+    def _last_page(self) -> list[Block]:
+        words, left = self.words, self._left_to_do()
+        title = speak(self.lesson.title, words)
+        if left:
+            return spaced([line(title, "heading")], [line(words("lesson.unfinished", count=len(left)))])
+        following = self._following()
+        upcoming = (
+            words("lesson.next", title=speak(following.title, words)) if following else words("lesson.last")
+        )
+        rules = [line(words(rule), "good", "✓ ") for rule in self.lesson.teaches if has_key(rule)]
+        return spaced([line(words("lesson.finished", title=title), "heading")], rules, [line(upcoming)])
+
+    def _following(self) -> Lesson | None:
+        lessons = self.app.library.courses[self.lesson.course].lessons
+        return next(iter(lessons[lessons.index(self.lesson) + 1 :]), None)
+
+    def _turn_over(self) -> None:
+        reading = self.activity is not self.task_activity
+        self.activity = self.task_activity if reading and self.task_activity else Reading(self)
+        self.retell()
+
+    def _move_on(self) -> None:
+        following = self._following()
+        self.app.close(self)
+        if following:
+            self.app.follow(f"lesson:{following.id}")
+        elif self.lesson.course in NAMES:
+            self.app.follow(f"play:{self.lesson.course}")
+
+    def _page_command(self) -> Command:
+        words = self.words
+        if self.task_activity:
+            return Command("enter tab", words("lesson.to-table"), self._turn_over)
+        if self.index < self.steps:
+            return Command("enter", words("ui.do.onward"), self.onward)
+        if left := self._left_to_do():
+            return Command("enter", words("lesson.go-back"), lambda: self.turn_to(left[0]))
+        return Command("enter", words("ui.do.onward"), self._move_on)
+
+    def commands(self) -> list[Command]:
+        words = self.words
+        if self.activity is not self.task_activity:
+            first, page = [self._page_command()], []
+        else:
+            first, page = (
+                [],
+                [Command("tab", words("lesson.to-page"), self._turn_over, on_bar=not self._page_fits())],
+            )
+        return [
+            *first,
+            *super().commands(),
+            *page,
+            Command(
+                "[", words("lesson.previous"), lambda: self.turn_to(self.index - 1), on_bar=self.index > 0
+            ),
+            Command("]", words("lesson.skip"), self.onward, on_bar=self.index < self.steps),
+        ]
+
+
+def open_screen(app: TutorApp, name: str) -> LessonScreen | None:
+    lesson = app.library.lesson(name)
+    if lesson is None:
+        return None
+    screen = LessonScreen(lesson)
+    # A lesson that is looked up from a table is not where the learner left off.
+    if not any(isinstance(below, Stage) for below in app.screen_stack):
+        app.remember(f"lesson:{lesson.id}", lesson.course)
+    return screen

@@ -1,0 +1,85 @@
+"""Setting up a match: players, seating and house rules."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from tutor.games import NAMES, find_game
+from tutor.games.match import Match
+from tutor.ui.activities.match import SEATINGS
+from tutor.ui.app import TutorApp
+from tutor.ui.screens.choices import Choice, ChoiceScreen
+from tutor.ui.screens.play import PlayScreen
+from tutor.ui.screens.scores import house_rule
+from tutor.ui.widgets.menu import Entry
+
+
+class NewMatchScreen(ChoiceScreen):
+    HELP = "help.new-match"
+
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self.rules = find_game(game)
+        players = self.rules.players
+        usual = players.index(self.rules.usual_players)
+        self.values: dict[str, Sequence[Any]] = {
+            "players": [*players[usual:], *players[:usual]],
+            "seating": SEATINGS if len(self.rules.side(0)) > 1 else SEATINGS[:1],
+            **self.rules.house_rules,
+        }
+        saved = self.store.match(game)
+        self.unfinished = saved if saved and not saved[0].verdict else None
+
+    @property
+    def game(self) -> str:
+        return self.rules.name
+
+    def heading(self) -> str:
+        return self.words("match.setup", game=self.words(f"common.game.{self.game}"))
+
+    def chosen(self) -> dict[str, Any]:
+        saved = self.store.get(f"table/{self.game}", {})
+        return {
+            name: saved[name] if saved.get(name) in values else values[0]
+            for name, values in self.values.items()
+        }
+
+    def actions(self) -> list[Entry]:
+        words = self.words
+        if not self.unfinished:
+            return [Entry(words("match.start"), self.start)]
+        match, table = self.unfinished
+        resume = Entry(
+            words("match.resume", deal=len(match.deals)),
+            lambda: self.app.switch_screen(PlayScreen(match, table)),
+        )
+        return [resume, Entry(words("match.start-over"), self.start)]
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(*self._in_words(name, value), partial(self._change, name))
+            for name, value in self.chosen().items()
+            if len(self.values[name]) > 1
+        ]
+
+    def _in_words(self, name: str, value: Any) -> tuple[str, str]:
+        if name in self.rules.house_rules:
+            return house_rule(self.game, name, value, self.words)
+        return self.words(f"match.{name}"), str(value) if name == "players" else self.words(
+            f"match.{name}.{value}"
+        )
+
+    def _change(self, name: str, step: int) -> None:
+        chosen, values = self.chosen(), self.values[name]
+        chosen[name] = values[(values.index(chosen[name]) + step) % len(values)]
+        self.store.set(f"table/{self.game}", chosen)
+
+    def start(self) -> None:
+        table = self.chosen()
+        rules = {name: table.pop(name) for name in self.rules.house_rules}
+        match = Match.start(self.game, self.app.chance.getrandbits(48), table.pop("players"), rules)
+        self.app.switch_screen(PlayScreen(match, table))
+
+
+def open_screen(app: TutorApp, name: str) -> NewMatchScreen | None:
+    return NewMatchScreen(name) if name in NAMES else None

@@ -1,0 +1,69 @@
+"""The two shapes that most screens have: a column of text, or a list with its detail beside it."""
+
+from collections.abc import Iterable
+
+from textual.containers import Container
+from textual.widget import Widget
+
+from tutor.ui.blocks import Block
+from tutor.ui.commands import Command
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.reader import Reader
+
+
+class TextScreen(TutorScreen):
+    def __init__(self) -> None:
+        super().__init__(classes="centred")
+        self.reader = Reader(classes="column")
+
+    def blocks(self) -> list[Block]:
+        raise NotImplementedError
+
+    def body(self) -> Iterable[Widget]:
+        yield self.reader
+
+    def fill(self) -> None:
+        self.reader.show(self.blocks())
+
+    def commands(self) -> list[Command]:
+        return [*self.scrolling(self.reader, arrows=True), *self.link_command(self.reader)]
+
+
+class ListScreen(TutorScreen):
+    AUTO_FOCUS = "Menu"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu, self.reader = Menu(classes="list-pane"), Reader(classes="detail-pane")
+        self.first_highlight: int | None = None
+
+    def entries(self) -> list[Entry | None]:
+        raise NotImplementedError
+
+    def detail(self, index: int) -> list[Block]:
+        """What stands beside the highlighted entry."""
+        raise NotImplementedError
+
+    def body(self) -> Iterable[Widget]:
+        yield Container(self.menu, self.reader, classes="panes")
+
+    def fill(self) -> None:
+        self.menu.show(self.entries(), self.first_highlight)
+        self.first_highlight = None
+        self._show_detail()
+
+    def _show_detail(self) -> None:
+        self.reader.show([] if self.menu.highlighted is None else self.detail(self.menu.highlighted), [])
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_detail()
+        self.show_keys()
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("down", self.words("ui.do.next-option"), self.menu.action_cursor_down),
+            Command("up", self.words("ui.do.last-option"), self.menu.action_cursor_up),
+            *self.link_command(self.reader),
+            *self.scrolling(self.reader),
+        ]

@@ -1,0 +1,31 @@
+"""The screen of a match."""
+
+from typing import Any
+
+from tutor.games.match import Match
+from tutor.ui.activities.match import PlayingMatch
+from tutor.ui.app import TutorApp
+from tutor.ui.screens.stage import Stage
+
+
+class PlayScreen(Stage):
+    HELP = "help.play"
+    activity: PlayingMatch
+
+    def __init__(self, match: Match, table: dict[str, Any]) -> None:
+        super().__init__()
+        self.activity = PlayingMatch(self, match, table)
+        self.app.remember(f"resume:{match.game.name}", match.game.name)
+
+    @property
+    def game(self) -> str:
+        return self.activity.match.game.name
+
+    def heading(self) -> str:
+        game = self.words(f"common.game.{self.game}")
+        return self.words("match.heading", game=game, deal=len(self.activity.match.deals))
+
+
+def open_screen(app: TutorApp, name: str) -> PlayScreen | None:
+    saved = app.store.match(name)
+    return PlayScreen(*saved) if saved else None

@@ -1,0 +1,45 @@
+"""A match's score sheet."""
+
+from rich.text import Text
+
+from tutor.games.match import Match
+from tutor.ui.blocks import Block, Grid, inked, line, spaced
+from tutor.ui.layouts import layout_for
+from tutor.ui.screens.pages import TextScreen
+from tutor.words import Words
+
+
+class ScoreScreen(TextScreen):
+    HELP = "help.scores"
+
+    def __init__(self, match: Match, you: int | None) -> None:
+        super().__init__()
+        self.match, self.you = match, you
+
+    def heading(self) -> str:
+        return self.words("match.scores")
+
+    def blocks(self) -> list[Block]:
+        match, words = self.match, Words(self.words.lang, self.you)
+        layout, players = layout_for(match.game.name), range(match.deal.players)
+        names = [words("ui.role.you") if seat == self.you else str(words.seat(seat)) for seat in players]
+        rows = [[words("match.deal"), *names]]
+        for number, deal in enumerate(match.deals, 1):
+            if deal.scores is not None:
+                rows.append([str(number), *(words("match.gain", points=score) for score in deal.scores)])
+        totals = [inked(layout.tally(total, self.app.settings) or "0", "goal") for total in match.totals]
+        sheet = Grid(
+            [*([inked(cell) for cell in row] for row in rows), [Text(words("match.total"), "goal"), *totals]]
+        )
+        verdict = [line(words.say(match.verdict), "heading")] if match.verdict else []
+        rules = [
+            line(": ".join(house_rule(match.game.name, *rule, words)), "quiet")
+            for rule in match.deal.rules.items()
+        ]
+        return spaced(verdict, [sheet], rules)
+
+
+def house_rule(game: str, name: str, value: object, words: Words) -> tuple[str, str]:
+    """A house rule and its value, in words."""
+    written = str(value).lower().replace(" ", "-")
+    return words(f"{game}.house.{name}"), words(f"{game}.house.{name}-{written}")

@@ -1,0 +1,89 @@
+"""A table with the page or the coach beside it. An `Activity` decides what goes on there."""
+
+from collections.abc import Iterable
+
+from textual import events
+from textual.containers import Container
+from textual.timer import Timer
+from textual.widget import Widget
+
+from tutor.ui.activities.activity import Activity
+from tutor.ui.blocks import Block, line, spaced
+from tutor.ui.commands import Command
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.table.widget import Table
+from tutor.ui.widgets.reader import MoveClicked, Reader
+
+
+class Stage(TutorScreen):
+    activity: Activity
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table, self.coach, self.counter = Table(), Reader(id="coach"), Reader(id="counter")
+        self._timer: Timer | None = None
+
+    def body(self) -> Iterable[Widget]:
+        yield Container(self.table, Container(self.coach, self.counter, id="side"), id="body")
+
+    def page(self) -> list[Block]:
+        """What stands above the activity's own text."""
+        return []
+
+    def fill(self) -> None:
+        activity = self.activity
+        sight = activity.sight()
+        self.set_class(sight is None, "-no-table")
+        if sight:
+            self.table.show(sight)
+        blocks, focus = activity.blocks()
+        self.coach.show(spaced(self.page(), blocks), focus)
+        rows = activity.counter() if sight else []
+        self.counter.display = bool(rows)
+        if rows != [text.plain for block in self.counter.blocks for text in block.texts()]:
+            self.counter.show([line(row, "" if number else "quiet") for number, row in enumerate(rows)])
+            self.counter.refresh(layout=True)
+        self._schedule()
+
+    def repaint(self) -> None:
+        """Shows a change of cursor or picked cards, which is quicker than `retell`."""
+        if self.table.sight:
+            self.table.show(self.table.sight)
+
+    def commands(self) -> list[Command]:
+        return [
+            *self.activity.commands(),
+            *self.link_command(self.coach),
+            *self.scrolling(self.coach, self.has_class("-no-table")),
+        ]
+
+    def takes_key(self, key: str) -> bool:
+        return self.activity.takes_key(key)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.activity.paste(event.text)
+
+    def on_table_touched(self, event: Table.Touched) -> None:
+        self.activity.touch(event.spot)
+
+    def on_move_clicked(self, event: MoveClicked) -> None:
+        self.activity.attempt(event.move)
+
+    def on_screen_suspend(self) -> None:
+        self._stop()
+
+    def _stop(self) -> None:
+        if self._timer:
+            self._timer.stop()
+            self._timer = None
+
+    def _schedule(self) -> None:
+        """Lets the activity go on by itself, but never behind another screen."""
+        self._stop()
+        delay = self.activity.delay()
+        if delay is not None and self.is_active:
+            self._timer = self.set_timer(max(delay, 0.001), self._go_on)
+
+    def _go_on(self) -> None:
+        if self.is_active and self.activity.delay() is not None:
+            self.activity.go_on()

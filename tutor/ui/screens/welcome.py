@@ -1,0 +1,52 @@
+"""The first screen of a first run: a choice of language, and straight on to the first hand."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from textual.containers import Container
+from textual.widget import Widget
+
+from tutor.cards import read_cards
+from tutor.ui.blocks import line, spaced
+from tutor.ui.commands import Command
+from tutor.ui.diagram import Diagram
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.reader import Reader
+from tutor.words import LANGUAGES, Words
+
+
+class WelcomeScreen(TutorScreen):
+    HELP = "help.welcome"
+    AUTO_FOCUS = "Menu"
+
+    def __init__(self) -> None:
+        super().__init__(classes="centred")
+        self.greeting, self.menu = Reader(classes="greeting"), Menu()
+
+    def heading(self) -> str:
+        return self.words("home.title")
+
+    def body(self) -> Iterable[Widget]:
+        yield Container(self.greeting, self.menu, classes="column narrow")
+
+    def fill(self) -> None:
+        voices = [Words(lang) for lang in LANGUAGES]
+        cards = Diagram([read_cards("4d 7c 7h 10s Kd As 2h 3c BJ")], "", self.words)
+        self.greeting.show(
+            spaced(
+                [cards],
+                *([line(say("home.title"), "heading"), line(say("welcome.greeting"))] for say in voices),
+            )
+        )
+        entries = [Entry(say("welcome.begin"), partial(self.app.begin, say.lang)) for say in voices]
+        self.menu.show(entries, LANGUAGES.index(self.words.lang))
+
+    def leave(self) -> None:
+        self.app.begin(self.words.lang, at_lesson=False)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("enter", self.words("ui.do.choose"), self.menu.action_select),
+            Command("down", self.words("ui.do.next-option"), self.menu.action_cursor_down),
+        ]

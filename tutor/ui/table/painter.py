@@ -1,0 +1,220 @@
+"""Draws the table: the felt, the seats around it, the middle and the hand."""
+
+from dataclasses import dataclass
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.geometry import Region
+
+from tutor.cards import Card
+from tutor.games.view import View
+from tutor.ui.table.canvas import Canvas
+from tutor.ui.table.faces import CARD_HEIGHT, CARD_WIDTH, Run, chip, draw_card, fan_width
+from tutor.ui.table.picker import Picker, Spot
+from tutor.ui.table.plates import cards_in_sight, cards_taken, flow, heading, standing
+from tutor.ui.table.scene import Pile, Scene
+from tutor.ui.wrapping import wrap
+from tutor.words import Words
+
+# How many of the other seats sit along each side, by how many there are. The rest sit at the top.
+_A_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 3, 3)
+_FAN_HEIGHT = CARD_HEIGHT + 2  # with a row to lift a card into, and a row for the cursor
+_CHIP_WIDTH = 5
+
+
+@dataclass(frozen=True)
+class Sight:
+    """Everything that the table shows."""
+
+    view: View
+    scene: Scene
+    words: Words
+    hand: tuple[Card, ...]
+    holder: int  # whose hand that is
+    picker: Picker
+    playable: frozenset[Card] | None = None  # None when no cards are to stand out
+    show_turn: bool = True
+
+
+class Painter:
+    def __init__(self, sight: Sight, width: int, height: int) -> None:
+        self.sight = sight
+        self.words = sight.words
+        self.canvas = Canvas(width, height, "felt")
+        self.spots: list[tuple[Region, Spot]] = []  # what a click lands on; later ones lie on top
+        self.roomy = width >= 66 and height >= 30
+        felt = Region(0, 0, width, height)
+        if self.roomy:
+            self._rim(felt)
+            felt = felt.shrink((1, 2, 1, 2))
+        rest = self._hand(felt)
+        self._seats(rest)
+
+    def _rim(self, area: Region) -> None:
+        self.canvas.put(0, 0, f"╭{'─' * (area.width - 2)}╮", "felt.edge")
+        self.canvas.put(0, area.bottom - 1, f"╰{'─' * (area.width - 2)}╯", "felt.edge")
+        for y in range(1, area.bottom - 1):
+            self.canvas.put(0, y, "│", "felt.edge")
+            self.canvas.put(area.right - 1, y, "│", "felt.edge")
+
+    def _centred(self, area: Region, y: int, runs: list[Run]) -> None:
+        x = area.x + max(0, area.width - sum(cell_len(text) for text, _ in runs)) // 2
+        for text, style in runs:
+            x = self.canvas.put(x, y, text, style)
+
+    # The hand.
+
+    def _hand(self, area: Region) -> Region:
+        """Draws the hand at the foot of `area`, and returns what is left above it."""
+        hand = self.sight.hand
+        per_row = (area.width - 1) // (CARD_WIDTH - 1)
+        rows = -(-len(hand) // per_row) or 1
+        if rows <= (2 if self.roomy else 1):
+            per_row = -(-len(hand) // rows)
+            rest, own = area.split_horizontal(area.height - rows * _FAN_HEIGHT)
+            for row in range(rows):
+                self._fan(
+                    own, own.y + row * _FAN_HEIGHT + 1, hand[row * per_row : (row + 1) * per_row], "hand"
+                )
+        else:
+            per_row = area.width // _CHIP_WIDTH
+            rest, own = area.split_horizontal(area.height - max(_FAN_HEIGHT, -(-len(hand) // per_row)))
+            gap = 2 if len(hand) <= per_row * _FAN_HEIGHT // 2 else 1
+            for index, card in enumerate(hand):
+                self._chip(
+                    own.x + index % per_row * _CHIP_WIDTH, own.y + index // per_row * gap + gap - 1, card
+                )
+        return rest
+
+    def _paper(self, spot: Spot) -> str:
+        if spot in self.sight.picker.picked:
+            return "card.picked"
+        playable = self.sight.playable
+        return (
+            "card.dull" if spot[0] == "hand" and playable is not None and spot[1] not in playable else "card"
+        )
+
+    def _fan(self, area: Region, y: int, cards: tuple[Card, ...], zone: str = "") -> None:
+        step = next((step for step in (5, 4) if zone and fan_width(len(cards), step) <= area.width), 3)
+        x = area.x + (area.width - fan_width(len(cards), step)) // 2
+        for card in cards:
+            spot: Spot = ("hand", card) if zone == "hand" else ("table", card)
+            paper = self._paper(spot) if zone else "card"
+            draw_card(self.canvas, x, y - (paper == "card.picked"), card, self.words, paper)
+            if zone:
+                self.spots.append((Region(x, y - 1, CARD_WIDTH, _FAN_HEIGHT), spot))
+                offered = zone == "hand" and card in (self.sight.playable or ())
+                mark = "▲▲" if spot == self.sight.picker.cursor else "──" if offered else ""
+                self.canvas.put(x + 1, y + CARD_HEIGHT, mark, "felt.mark")
+            x += step
+
+    def _chip(self, x: int, y: int, card: Card) -> None:
+        spot: Spot = ("hand", card)
+        paper = self._paper(spot)
+        offered = card in (self.sight.playable or ())
+        mark = (
+            "↑"
+            if paper == "card.picked"
+            else "▶"
+            if spot == self.sight.picker.cursor
+            else "·"
+            if offered
+            else " "
+        )
+        self.canvas.put(self.canvas.put(x, y, mark, "felt.mark"), y, *chip(card, self.words, paper))
+        self.spots.append((Region(x, y, _CHIP_WIDTH, 1), spot))
+
+    # The seats.
+
+    def _seats(self, area: Region) -> None:
+        view = self.sight.view
+        players = view.position.players
+        others = [(view.seat + step) % players for step in range(1, players)]
+        side = _A_SIDE[len(others)]
+        left, top, right = others[:side], others[side : len(others) - side], others[len(others) - side :]
+        width = 21 if self.roomy else 16
+        area = self._own_seat(area)
+
+        spare = area.height - 3 * side
+        top_height = min(spare, max(4, min(7, area.height - max(side, 1) * 7))) if top else 0
+        head, body = area.split_horizontal(top_height)
+        for index, seat in enumerate(top):
+            room = head.width // len(top)
+            self._seat(seat, Region(head.x + index * room, head.y, room, top_height), min(width, room))
+        for x, column in ((body.x, left[::-1]), (body.right - width, right)):
+            for index, seat in enumerate(column):
+                room = body.height // side
+                lowered = max(0, room - 7) // 2
+                self._seat(seat, Region(x, body.y + index * room + lowered, width, room - lowered), width)
+        self._middle(body.shrink((0, width, 0, width)) if side else body)
+
+    def _seat(self, seat: int, area: Region, width: int) -> None:
+        plate = self.sight.scene.plates[seat]
+        x = area.x + (area.width - width) // 2
+        rows = [heading(self.sight, seat, width), standing(self.sight, seat, width)]
+        for y, runs in enumerate(rows, area.y):
+            at = x
+            self.canvas.put(x, y, " " * width, runs[0][1] if y == area.y else "plate")
+            for text, style in runs:
+                at = self.canvas.put(at, y, text, style)
+        self.spots.append((Region(x, area.y, width, 2), ("seat", seat)))
+        held = flow(cards_in_sight(self.sight, seat, area.width), area.width, max(area.height - 3, 0))
+        held += flow(
+            cards_taken(self.sight, seat, area.width), area.width, max(area.height - 3 - len(held), 0)
+        )
+        for y, runs in enumerate(held, area.y + 2):
+            self._centred(area, y, runs)
+        self._last_move(area.shrink((2 + len(held), 0, 0, 0)), plate.played, plate.said)
+
+    def _own_seat(self, area: Region) -> Region:
+        sight, seat = self.sight, self.sight.view.seat
+        plate = sight.scene.plates[seat]
+        rest, own = area.split_horizontal(area.height - 1)
+        runs = [*heading(sight, seat, 16), (" ", "plate"), *standing(sight, seat, 0), (" ", "plate")]
+        if sight.holder != seat:
+            runs += [(" ", ""), *cards_in_sight(sight, seat, 20)]
+        if plate.taken:
+            rest, above = rest.split_horizontal(rest.height - 1)
+            self._centred(above, above.y, cards_taken(sight, seat, own.width))
+        self.spots.append((own, ("seat", seat)))
+        if self.roomy and rest.height >= 22:
+            rest, front = rest.split_horizontal(rest.height - CARD_HEIGHT)
+            self._last_move(
+                front.shrink((0 if plate.played else CARD_HEIGHT - 1, 0, 0, 0)), plate.played, plate.said
+            )
+        elif not sight.picker.typed:
+            runs += [(" ", ""), *self._chips(plate.played, plate.said)]
+        if sight.picker.typed:
+            runs += [(" ", ""), (f" {sight.picker.typed[-14:]}_", "plate.cursor")]
+        self._centred(own, own.y, runs)
+        return rest
+
+    def _chips(self, cards: tuple[Card, ...], said: str) -> list[Run]:
+        return [*(run for card in cards for run in (chip(card, self.words), (" ", ""))), (said, "felt.quiet")]
+
+    def _last_move(self, area: Region, cards: tuple[Card, ...], said: str) -> None:
+        if cards and area.height >= CARD_HEIGHT + bool(said):
+            self._fan(area, area.y, cards)
+            self._centred(area, area.y + CARD_HEIGHT, [(said, "felt.quiet")])
+        elif area.height:
+            self._centred(area, area.y, self._chips(cards, said))
+
+    # The middle.
+
+    def _middle(self, area: Region) -> None:
+        scene = self.sight.scene
+        captions = [row.plain for caption in scene.captions for row in wrap(Text(caption), area.width - 2)]
+        pile_height = max(
+            (_FAN_HEIGHT + 1 if pile.pickable else CARD_HEIGHT + 1 for pile in scene.piles), default=0
+        )
+        y = area.y + max(0, area.height - pile_height - len(captions)) // 2
+        for index, pile in enumerate(scene.piles):
+            room = min(area.width // len(scene.piles), 12) if len(scene.piles) > 1 else area.width
+            x = area.x + (area.width - room * len(scene.piles)) // 2 + index * room
+            self._pile(Region(x, y, room, pile_height), pile)
+        for row, caption in enumerate(captions, y + pile_height):
+            self._centred(area, row, [(caption, "felt.mark")])
+
+    def _pile(self, area: Region, pile: Pile) -> None:
+        self._centred(area, area.y, [(pile.label, "felt.quiet")])
+        self._fan(area, area.y + 1 + pile.pickable, pile.cards, "table" if pile.pickable else "")

@@ -1,0 +1,70 @@
+"""The rows at the top and bottom of each screen. Every command on them can be clicked."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual import events
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tutor.ui.blocks import inked
+from tutor.ui.commands import Command
+from tutor.ui.widgets.reader import strip_of
+from tutor.words import Words
+
+Item = tuple[Text, Command | None]
+
+
+class Bar(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self.items: list[Item] = []
+        self.trailing: list[Item] = []
+
+    def show(
+        self, words: Words, commands: Sequence[Command], title: str = "", trailing: Sequence[Command] = ()
+    ) -> None:
+        def item(command: Command) -> Item:
+            return Text.assemble(
+                " ", (command.key_name(words), "key"), " ", inked(command.label), " "
+            ), command
+
+        items: list[Item] = [*map(item, commands), *([(inked(f" {title}", "strong"), None)] if title else [])]
+        ends = list(map(item, trailing))
+        changed = [text for text, _ in (*items, *ends)] != [text for text, _ in (*self.items, *self.trailing)]
+        self.items, self.trailing = items, ends
+        if changed:
+            self.refresh()
+
+    def rows(self) -> list[list[Item]]:
+        """Commands that do not fit are left to the help; a title is cut short instead."""
+        room = self.size.width - sum(text.cell_len for text, _ in self.trailing)
+        rows: list[list[Item]] = [[]]
+        used = 0
+        for text, command in self.items:
+            if command is None:
+                text = text.copy()
+                text.truncate(max(room - used, 1), overflow="ellipsis")
+            elif used + text.cell_len > room:
+                rows.append([])
+                used = 0
+            rows[-1].append((text, command))
+            used += text.cell_len
+        rows[-1] += [(Text(" " * (room - used)), None), *self.trailing]
+        return rows
+
+    def _row(self, y: int) -> list[Item]:
+        return next(iter(self.rows()[y:]), [])
+
+    def render_line(self, y: int) -> Strip:
+        text = Text.assemble(*(text for text, _ in self._row(y)))
+        return strip_of(text, self.app.theme).adjust_cell_length(self.size.width).apply_style(self.rich_style)
+
+    def on_click(self, event: events.Click) -> None:
+        x = event.x
+        for text, command in self._row(event.y):
+            if command and 0 <= x < text.cell_len:
+                command.run()
+            x -= text.cell_len

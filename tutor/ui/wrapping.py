@@ -1,0 +1,47 @@
+"""Line breaking for Chinese and English. Textual's own breaks only at spaces."""
+
+import re
+
+from rich.cells import cell_len, chop_cells
+from rich.text import Text
+
+from tutor.words import HAN
+
+_OPENERS = "（“‘《「【("
+_CLOSERS = "，。、；：？！）”’》」】…—,.;:?!)%"
+_LATIN = rf"[^ {HAN}{_OPENERS}]"
+# What must stay on one line: a Latin word, a seat such as 3号 or one Chinese character, with its punctuation.
+_UNBREAKABLE = re.compile(rf" *[{_OPENERS}]*(?:{_LATIN}*[0-9]号|{_LATIN}+|[^ ])[{_CLOSERS}]* *")
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def harmless(text: str) -> str:
+    """Text that cannot give the terminal orders, whoever wrote it."""
+    return _CONTROL.sub(" ", text)
+
+
+def breaks(text: str, width: int) -> list[int]:
+    """The offsets at which a line of text starts a new row."""
+    offsets: list[int] = []
+    used = 0
+    for unit in _UNBREAKABLE.finditer(text):
+        if used and used + cell_len(unit[0].rstrip()) > width:
+            offsets.append(unit.start())
+            used = 0
+        rest, start = unit[0], unit.start()
+        if cell_len(rest.rstrip()) > width:
+            *full, _ = chop_cells(rest.rstrip(), width)
+            for row in full:
+                start, rest = start + len(row), rest[len(row) :]
+                offsets.append(start)
+        used += cell_len(rest)
+    return offsets
+
+
+def wrap(text: Text, width: int) -> list[Text]:
+    rows = [
+        row for line in text.split(allow_blank=True) for row in line.divide(breaks(line.plain, max(width, 2)))
+    ]
+    for row in rows:
+        row.rstrip()
+    return rows
