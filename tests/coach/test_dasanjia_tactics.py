@@ -30,7 +30,7 @@ def test_leading_before_an_opponent_with_one_card(move, name):
 
 
 def test_a_higher_card_blocks_nobody_when_a_partner_is_next():
-    assert named(["6 K", "", "7 9", LONG, "8 2", "4 Q A"], "K", lead=5, moves=["4"]) == "beat"
+    assert named(["6 K", "", "7 9", "", "8 2", "4 Q A"], "K", lead=5, moves=["4"], out=[3, 1]) == "beat"
 
 
 def test_skipping_a_pair_is_a_slip_and_not_a_block():
