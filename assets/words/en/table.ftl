@@ -1,6 +1,7 @@
 ## What is written on the felt. A seat's plate has room for about eight columns of badge.
 
 counter = Cards still out
+hand-of = { OWN($seat) } hand:
 deal-over = Deal over
 leads = { S($seat, "leads", "lead") }
 stock = stock { $count }
@@ -34,7 +35,7 @@ page-one =
 
 fifty-one =
     .table = circuit { $circuit }
-    .piles = stock { $stock }, aside { $aside }
+    .piles = stock { $stock } aside { $aside }
     .swapped = { $given } → { $taken }
     .called = Called
     .mixed = =0, mixed ({ $best })

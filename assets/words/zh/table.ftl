@@ -1,6 +1,7 @@
 ## What is written on the felt. A seat's plate has room for about eight columns of badge.
 
 counter = 记牌器：还没出的
+hand-of = { $seat }的牌：
 deal-over = 本局结束
 leads = { $seat }先出
 stock = 贮存牌 { $count }
@@ -34,7 +35,7 @@ page-one =
 
 fifty-one =
     .table = 场牌 · 第 { $circuit } 圈
-    .piles = 贮存 { $stock }，流掉 { $aside }
+    .piles = 贮存{ $stock }，流掉{ $aside }
     .swapped = { $given } 换 { $taken }
     .called = 摊牌
     .mixed = =0 杂花（{ $best }）

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tutor.cards import JOKER, PIPS, SUITS, Card, write_cards
 from tutor.games.view import View
 from tutor.ui.settings import Settings
+from tutor.ui.table.faces import short_name
 from tutor.ui.table.scene import Scene
 from tutor.words import Words
 
@@ -62,7 +63,9 @@ class Layout(ABC):
             " ".join([PIPS[suit], *(card.rank for card in cards if card.suit == suit)])
             for suit in SUITS[::-1]
         ]
-        return [*rows, *([words.card(JOKER)] if JOKER in cards else [])]
+        if JOKER in cards:
+            rows[rows.index(min(rows, key=len))] += f"  {short_name(JOKER, words)}"
+        return rows
 
     def tally(self, total: int, settings: Settings) -> str:
         """A seat's standing on the score sheet."""

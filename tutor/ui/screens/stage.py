@@ -41,7 +41,10 @@ class Stage(TutorScreen):
         rows = activity.counter() if sight else []
         self.counter.display = bool(rows)
         if rows != [text.plain for block in self.counter.blocks for text in block.texts()]:
-            self.counter.show([line(row, "" if number else "quiet") for number, row in enumerate(rows)])
+            blocks = [line(row, "" if number else "quiet") for number, row in enumerate(rows)]
+            for text in (text for block in blocks for text in block.texts()):
+                text.highlight_regex(r"×\d", "quiet")
+            self.counter.show(blocks)
             self.counter.refresh(layout=True)
         self._schedule()
 

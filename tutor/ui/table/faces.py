@@ -14,8 +14,12 @@ def fan_width(count: int, step: int = CARD_WIDTH - 1) -> int:
     return (count - 1) * step + CARD_WIDTH if count else 0
 
 
+def is_red(card: Card) -> bool:
+    return card.suit in ("h", "d") or card in (BIG_JOKER, JOKER)
+
+
 def _ink(card: Card) -> str:
-    return "card.red" if card.suit in ("h", "d") or card in (BIG_JOKER, JOKER) else "card.black"
+    return "card.red" if is_red(card) else "card.black"
 
 
 def short_name(card: Card, words: Words) -> str:

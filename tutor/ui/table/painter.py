@@ -8,10 +8,11 @@ from textual.geometry import Region
 
 from tutor.cards import Card
 from tutor.games.view import View
+from tutor.notes import Seat
 from tutor.ui.table.canvas import Canvas
 from tutor.ui.table.faces import CARD_HEIGHT, CARD_WIDTH, Run, chip, draw_card, fan_width
 from tutor.ui.table.picker import Picker, Spot
-from tutor.ui.table.plates import cards_in_sight, cards_taken, flow, heading, standing
+from tutor.ui.table.plates import cards_in_sight, cards_taken, heading, standing
 from tutor.ui.table.scene import Pile, Scene
 from tutor.ui.wrapping import wrap
 from tutor.words import Words
@@ -20,6 +21,7 @@ from tutor.words import Words
 _A_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 3, 3)
 _FAN_HEIGHT = CARD_HEIGHT + 2  # with a row to lift a card into, and a row for the cursor
 _CHIP_WIDTH = 5
+_MIDDLE_HEIGHT = 8
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,10 @@ class Painter:
             self._rim(felt)
             felt = felt.shrink((1, 2, 1, 2))
         rest = self._hand(felt)
+        if sight.holder != sight.view.seat:
+            self.canvas.put(
+                rest.x + 1, rest.bottom, self.words("table.hand-of", seat=Seat(sight.holder)), "felt.mark"
+            )
         self._seats(rest)
 
     def _rim(self, area: Region) -> None:
@@ -135,36 +141,39 @@ class Painter:
         width = 21 if self.roomy else 16
         area = self._own_seat(area)
 
-        spare = area.height - 3 * side
-        top_height = min(spare, max(4, min(7, area.height - max(side, 1) * 7))) if top else 0
+        # With one seat at the top, those at the sides can reach up beside it.
+        alone = len(top) == 1 and side > 0
+        beside = max(_MIDDLE_HEIGHT, 0 if alone else 5 * side)
+        top_height = min(max(area.height - beside, 4), 8 if self.roomy else 6) if top else 0
         head, body = area.split_horizontal(top_height)
+        if alone:
+            head = head.shrink((0, width, 0, width))
         for index, seat in enumerate(top):
             room = head.width // len(top)
-            self._seat(seat, Region(head.x + index * room, head.y, room, top_height), min(width, room))
-        for x, column in ((body.x, left[::-1]), (body.right - width, right)):
+            self._seat(
+                seat, Region(head.x + index * room, head.y, room, top_height), min(width, room - (room <= 16))
+            )
+        flank = area.shrink((4 if self.roomy else 2, 0, 0, 0)) if alone else body
+        for x, column in ((area.x, left[::-1]), (area.right - width, right)):
             for index, seat in enumerate(column):
-                room = body.height // side
-                lowered = max(0, room - 7) // 2
-                self._seat(seat, Region(x, body.y + index * room + lowered, width, room - lowered), width)
+                room = flank.height // side
+                lowered = max(0, room - 8) // 2
+                self._seat(seat, Region(x, flank.y + index * room + lowered, width, room - lowered), width)
         self._middle(body.shrink((0, width, 0, width)) if side else body)
 
     def _seat(self, seat: int, area: Region, width: int) -> None:
-        plate = self.sight.scene.plates[seat]
+        sight, plate = self.sight, self.sight.scene.plates[seat]
         x = area.x + (area.width - width) // 2
-        rows = [heading(self.sight, seat, width), standing(self.sight, seat, width)]
+        rows = [heading(sight, seat, width), standing(sight, seat, width)]
+        for listed in (cards_in_sight, cards_taken):
+            rows += listed(sight, seat, width, area.height - 1 - len(rows))
         for y, runs in enumerate(rows, area.y):
             at = x
             self.canvas.put(x, y, " " * width, runs[0][1] if y == area.y else "plate")
             for text, style in runs:
                 at = self.canvas.put(at, y, text, style)
-        self.spots.append((Region(x, area.y, width, 2), ("seat", seat)))
-        held = flow(cards_in_sight(self.sight, seat, area.width), area.width, max(area.height - 3, 0))
-        held += flow(
-            cards_taken(self.sight, seat, area.width), area.width, max(area.height - 3 - len(held), 0)
-        )
-        for y, runs in enumerate(held, area.y + 2):
-            self._centred(area, y, runs)
-        self._last_move(area.shrink((2 + len(held), 0, 0, 0)), plate.played, plate.said)
+        self.spots.append((Region(x, area.y, width, len(rows)), ("seat", seat)))
+        self._last_move(area.shrink((len(rows), 0, 0, 0)), plate.played, plate.said)
 
     def _own_seat(self, area: Region) -> Region:
         sight, seat = self.sight, self.sight.view.seat
@@ -172,10 +181,10 @@ class Painter:
         rest, own = area.split_horizontal(area.height - 1)
         runs = [*heading(sight, seat, 16), (" ", "plate"), *standing(sight, seat, 0), (" ", "plate")]
         if sight.holder != seat:
-            runs += [(" ", ""), *cards_in_sight(sight, seat, 20)]
+            runs += [run for row in cards_in_sight(sight, seat, 22, 1) for run in row]
         if plate.taken:
             rest, above = rest.split_horizontal(rest.height - 1)
-            self._centred(above, above.y, cards_taken(sight, seat, own.width))
+            self._centred(above, above.y, cards_taken(sight, seat, own.width, 1)[0])
         self.spots.append((own, ("seat", seat)))
         if self.roomy and rest.height >= 22:
             rest, front = rest.split_horizontal(rest.height - CARD_HEIGHT)
@@ -193,9 +202,11 @@ class Painter:
         return [*(run for card in cards for run in (chip(card, self.words), (" ", ""))), (said, "felt.quiet")]
 
     def _last_move(self, area: Region, cards: tuple[Card, ...], said: str) -> None:
-        if cards and area.height >= CARD_HEIGHT + bool(said):
-            self._fan(area, area.y, cards)
-            self._centred(area, area.y + CARD_HEIGHT, [(said, "felt.quiet")])
+        if cards and area.height >= CARD_HEIGHT:
+            width = fan_width(len(cards)) + (cell_len(said) + 1 if said else 0)
+            x = area.x + max(area.width - width, 0) // 2
+            self._fan(Region(x, area.y, fan_width(len(cards)), CARD_HEIGHT), area.y, cards)
+            self.canvas.put(x + fan_width(len(cards)) + 1, area.y + 1, said, "felt.quiet")
         elif area.height:
             self._centred(area, area.y, self._chips(cards, said))
 
@@ -203,7 +214,7 @@ class Painter:
 
     def _middle(self, area: Region) -> None:
         scene = self.sight.scene
-        captions = [row.plain for caption in scene.captions for row in wrap(Text(caption), area.width - 2)]
+        captions = [row.plain for caption in scene.captions for row in wrap(Text(caption), area.width)]
         pile_height = max(
             (_FAN_HEIGHT + 1 if pile.pickable else CARD_HEIGHT + 1 for pile in scene.piles), default=0
         )

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len, set_cell_size
 
 from tutor.cards import PIPS, Card
-from tutor.ui.table.faces import Run, chip
+from tutor.ui.table.faces import Run, is_red, short_name
+from tutor.words import Words
 
 if TYPE_CHECKING:
     from tutor.ui.table.painter import Sight
@@ -36,58 +37,59 @@ def heading(sight: "Sight", seat: int, width: int) -> list[Run]:
 
 
 def standing(sight: "Sight", seat: int, width: int) -> list[Run]:
-    """The card count, with as many backs as there is room for, then the tally and the badge."""
+    """The card count, with as many backs as there is room for; at the right, the tally and the badge."""
     plate, count = sight.scene.plates[seat], sight.view.position.counts[seat]
-    runs = [(str(count), "plate strong")] if count else []
-    if plate.tally:
-        runs += [(f" {plate.tally}", "plate")]
-    if plate.badge:
-        runs += [(" ", "plate"), (plate.badge, "plate.alarm" if plate.alarm else "plate.badge")]
-    room = width - sum(cell_len(text) for text, _ in runs)
-    backs = "▮" * count if count + 2 <= room else "▮"[:count]
-    spaces = min(2, room - len(backs)) if width else 0
-    return [(" " * (spaces > 0) + backs + " " * (spaces > 1 and count > 0), "plate plate.backs"), *runs]
+    badge = [(" ", "plate"), (plate.badge, "plate.alarm" if plate.alarm else "plate.badge")]
+    right = [*([(f" {plate.tally}", "plate")] if plate.tally else []), *(badge if plate.badge else [])]
+    number = str(count) if count else ""
+    room = width - len(number) - sum(cell_len(text) for text, _ in right)
+    backs = f" {'▮' * count} " if count + 3 <= room else " ▮"[room < 2 and bool(width) : count + 1]
+    gap = " " * max(room - len(backs), 0 if width else 1)
+    return [(backs, "plate plate.backs"), (number, "plate strong"), (gap, "plate"), *right]
 
 
-def cards_in_sight(sight: "Sight", seat: int, width: int) -> list[Run]:
+def cards_in_sight(sight: "Sight", seat: int, width: int, height: int) -> list[list[Run]]:
     """The cards that a seat is known to hold, unless they are drawn as the hand."""
     view = sight.view
     cards = () if seat == sight.holder else view.game.pack.names(view.position.hands[seat])
-    return _listed(sight, "ui.role.holds" if view.position.hidden(seat) else "", cards, width)
+    label = sight.words("ui.role.holds") if view.position.hidden(seat) else ""
+    return _listed(sight.words, label, cards, width, height)
 
 
-def cards_taken(sight: "Sight", seat: int, width: int) -> list[Run]:
-    return _listed(sight, "ui.role.took", sight.scene.plates[seat].taken, width)
+def cards_taken(sight: "Sight", seat: int, width: int, height: int) -> list[list[Run]]:
+    return _listed(sight.words, sight.words("ui.role.took"), sight.scene.plates[seat].taken, width, height)
 
 
-def _listed(sight: "Sight", label: str, cards: tuple[Card, ...], width: int) -> list[Run]:
-    """A chip for each card or, if they are many, one for each suit or rank."""
-    words = sight.words
-    labels = [(words(label), "felt.quiet")] if label and cards else []
-    chips = [chip(card, words) for card in cards]
-    if sum(cell_len(text) + 1 for text, _ in (*labels, *chips)) > width + 1:
+def _listed(words: Words, label: str, cards: tuple[Card, ...], width: int, height: int) -> list[list[Run]]:
+    """Cards as text on the plate, so that only a played card is white. Short of room, they go by suit."""
+    if not cards or height <= 0:
+        return []
+    labels = [(label, "plate felt.quiet")] if label else []
+    rows = _flow([*labels, *((short_name(card, words), _ink(card)) for card in cards)], width)
+    if len(rows) > height:
         groups = [list(group) for _, group in groupby(cards, key=lambda card: card.suit or card.rank)]
-        chips = [(_together(group, sight), chip(group[0], words)[1]) for group in groups]
-    return [run for each in (*labels, *chips) for run in ((" ", ""), each)][1:]
+        rows = _flow([*labels, *((_together(group, words), _ink(group[0])) for group in groups)], width)
+    if len(rows) > height:
+        rows[height - 1][-1] = ("…", "plate")
+    return rows[:height]
 
 
-def _together(cards: list[Card], sight: "Sight") -> str:
-    ranks = "".join(chip(Card(card.rank), sight.words)[0] for card in cards[::-1])
-    return PIPS.get(cards[0].suit, "") + ranks
+def _ink(card: Card) -> str:
+    return "plate plate.red" if is_red(card) else "plate strong"
 
 
-def flow(runs: list[Run], width: int, most_rows: int) -> list[list[Run]]:
-    """Runs in rows of at most `width` cells. If there are too many, the last row says so."""
+def _together(cards: list[Card], words: Words) -> str:
+    """♠AK9 for cards of a suit, and 777 for cards of a rank."""
+    return PIPS.get(cards[0].suit, "") + "".join(short_name(Card(card.rank), words) for card in cards[::-1])
+
+
+def _flow(names: list[Run], width: int) -> list[list[Run]]:
     rows: list[list[Run]] = []
-    used = width + 1
-    for text, style in runs:
-        if used + cell_len(text) > width:
-            if text == " ":
-                continue
+    used = width
+    for text, style in names:
+        if used + 1 + cell_len(text) > width:
             rows.append([])
             used = 0
-        rows[-1].append((text, style))
-        used += cell_len(text)
-    if len(rows) > most_rows > 0:
-        rows[most_rows - 1][-1] = ("…", "felt.quiet")
-    return rows[:most_rows]
+        rows[-1] += [(" ", "plate"), (set_cell_size(text, min(cell_len(text), width - 1)), style)]
+        used += 1 + cell_len(text)
+    return rows

@@ -1,0 +1,101 @@
+import pytest
+from driving import ROOMY, SMALL, learner
+
+from tutor.course.exercise import Outcome
+from tutor.course.library import shipped
+from tutor.ui.activities.asking import Asking
+from tutor.ui.activities.exercise import Exercising
+from tutor.ui.activities.tour import Touring
+from tutor.ui.screens.lesson import LessonScreen
+
+LESSONS = [lesson for course in shipped().courses.values() for lesson in course.lessons]
+
+
+async def answer(person):
+    asking = person.activity
+    question = asking.question
+    if question.form == "choice":
+        await person.type(str(asking.order.index(question.answer[0]) + 1))
+    else:
+        await person.type(("" if question.form == "seats" else " ").join(map(str, question.answer)) + "\n")
+    assert asking.closed, question.name
+
+
+async def solve(person):
+    playing = person.activity
+    while playing.outcome is Outcome.GOING:
+        before = playing.deal
+        await person.make(playing.exercise.best(before))
+        assert playing.deal is not before, (playing.exercise.name, playing.refused)
+    assert playing.outcome is Outcome.PASSED
+
+
+@pytest.mark.parametrize("number", range(len(LESSONS)), ids=[lesson.id for lesson in LESSONS])
+async def test_a_lesson_can_be_finished_by_keys(number):
+    lesson = LESSONS[number]
+    async with learner(
+        f"lesson:{lesson.id}", ("zh", "en")[number % 2], (SMALL, SMALL, ROOMY)[number % 3]
+    ) as person:
+        screen = person.screen
+        assert isinstance(screen, LessonScreen)
+        for _ in range(400):
+            if screen.index == screen.steps:
+                break
+            if isinstance(person.activity, Exercising):
+                await solve(person)
+            elif isinstance(person.activity, Asking):
+                await answer(person)
+            elif isinstance(person.activity, Touring):
+                assert not person.activity.refused
+            await person.press("enter")
+        assert person.app.store.lessons()[lesson.id].finished
+
+
+@pytest.mark.parametrize("size", [SMALL, ROOMY])
+async def test_a_first_run_has_a_card_to_play_after_one_key(size):
+    async with learner(size=size, lang="zh", first_run=True) as person:
+        await person.press("down", "enter")
+        assert person.app.store.get("lang", None) == "en"
+        assert person.activity.my_turn
+        assert person.screen.table.display
+
+
+async def test_a_later_run_continues_at_the_same_step():
+    lesson = shipped().courses["dasanjia"].lessons[2]
+    async with learner(f"lesson:{lesson.id}") as person:
+        await person.type("]]")
+    async with learner() as person:
+        await person.press("enter")
+        assert (person.screen.lesson, person.screen.index) == (lesson, 2)
+
+
+async def test_skipping_every_exercise_does_not_finish_a_lesson():
+    lesson = shipped().courses["dasanjia"].lessons[0]
+    async with learner(f"lesson:{lesson.id}") as person:
+        await person.type("]" * person.screen.steps)
+        assert await person.sees("Exercises that you skipped")
+        assert not person.app.store.lessons()[lesson.id].finished
+        await person.press("enter")
+        assert person.screen.index == 0
+
+
+async def test_mistake_hint_undo_retry_and_show_me():
+    lesson = shipped().courses["dasanjia"].lessons[0]
+    async with learner(f"lesson:{lesson.id}", size=ROOMY) as person:
+        playing = person.activity
+        exercise = playing.exercise
+        for mistake in exercise.mistakes:
+            await person.make(mistake.moves[0])
+            assert await person.sees(mistake.answer["en"])
+            await person.press("r")
+        await person.press("p", "u")
+        assert playing.deal is exercise.start
+        await person.press("h")
+        assert await person.sees(exercise.hint["en"])
+        await person.press("x")
+        assert await person.sees(exercise.hint["zh"])
+        await person.press("s")
+        assert playing.outcome is Outcome.PASSED
+        assert await person.sees(exercise.done["zh"])
+        (memory,) = person.app.store.days()
+        assert (memory.asked, memory.correct) == (1, 0), "only the first try counts"
