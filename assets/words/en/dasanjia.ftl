@@ -134,6 +134,18 @@ make-room = Making room (过牌)
 
 block = Blocking the next player (扛牌)
 
+block-lead = Blocking on lead: the second lowest
+
+feed = Feeding a partner
+
+escape = Escaping the Headwind
+
+shoulder = Staying in to shield a partner (挺条)
+
+spare = Choosing the card to give back
+
+count = Counting the tribute cards
+
 ## Not rules.
 
 move =

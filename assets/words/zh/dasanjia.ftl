@@ -130,6 +130,18 @@ make-room = 过牌
 
 block = 扛牌
 
+block-lead = 先出时的扛牌
+
+feed = 给同伙送牌
+
+escape = 摆脱顶风
+
+shoulder = 留在场上挺条
+
+spare = 还哪张牌
+
+count = 记贡牌
+
 ## Not rules.
 
 move =
