@@ -149,13 +149,13 @@ async def test_two_people_see_a_blank_screen_between_turns_and_only_their_own_si
 
 async def test_why_tells_any_earlier_trick():
     moves = ["5", "9", "J", "A", "2", "pass", "3", "pass", "pass", "pass", "pass", "pass", "8 8"]
-    async with learner(size=ROOMY, forced="ask") as person:
+    async with learner(size=ROOMY) as person:
         await sit_down(person, position(*moves))
         await person.press("w")
-        assert await person.sees("Everyone else passed on 3, so Seat 5 wins the trick")
-        await person.press("down")
         assert await person.sees("Seat 5 is out before anyone else")
         assert await person.sees("Seat 4 sits on Seat 5's right: Headwind")
+        await person.press("up")
+        assert await person.sees("Everyone else passed on 3, so Seat 5 wins the trick")
 
 
 async def test_a_resize_and_a_change_of_language_lose_nothing():
@@ -173,10 +173,11 @@ async def test_a_resize_and_a_change_of_language_lose_nothing():
         assert await person.sees("同伙")
 
 
-async def test_a_run_of_forced_draws_needs_no_keys():
+async def test_a_run_of_forced_draws_needs_one_key():
     deal = position("9h", lead=1, game="page-one", hands=["4s 5s", "9h Kh 2c"], stock="2s 3c 4d 5h 6h")
     async with learner() as person:
         await sit_down(person, deal)
+        await person.press("d")
         assert person.activity.deal.legal_moves() == ["5h"]
 
 
@@ -185,7 +186,7 @@ async def test_the_call_can_be_forgotten():
     async with learner(pace="step", warn="off") as person:
         await sit_down(person, deal)
         await person.type("4s\n")
-        assert any("call" in note.key for note in person.activity.deal.notes)
+        assert any(note.rule == "page-one.penalty" for note in person.activity.deal.notes)
         assert len(person.activity.deal.hands[0]) == 2
         await person.press("u")
         await person.type("4sc")

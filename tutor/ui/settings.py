@@ -6,7 +6,7 @@ from tutor.progress.store import Store
 CHOICES = {
     "theme": ("dark", "light"),
     "pace": ("normal", "fast", "instant", "step", "slow"),
-    "forced": ("auto", "ask"),
+    "forced": ("ask", "auto"),
     "counter": ("on", "off"),
     "tally": ("strokes", "circles"),
     "glyphs": ("rich", "plain"),

@@ -9,7 +9,7 @@ from tutor.errors import IllegalMove
 from tutor.games.deal import Deal
 from tutor.games.view import View
 from tutor.ui.activities.activity import Shown
-from tutor.ui.activities.playing import Playing
+from tutor.ui.activities.playing import Playing, is_repeat
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 
@@ -66,19 +66,9 @@ class Exercising(Playing):
         if self.outcome is not Outcome.GOING:
             self.judged(self.outcome is Outcome.PASSED)
 
-    def _is_repeat(self) -> bool:
-        """Whether the learner's only move is the one just made, as in a run of draws."""
-        deal = self.deal
-        started = bool(self.exercise.steps(deal))
-        return (
-            started
-            and deal.before is not None
-            and deal.before.to_move == deal.to_move
-            and list(deal.codes) == [deal.move]
-        )
-
     def delay(self) -> float | None:
-        if self.outcome is not Outcome.GOING or (self.my_turn and not self._is_repeat()):
+        repeating = is_repeat(self.deal) and self.deal is not self.exercise.start
+        if self.outcome is not Outcome.GOING or (self.my_turn and not repeating):
             return None
         seconds = self.pace()
         return seconds and seconds * 0.7

@@ -8,7 +8,7 @@ from tutor.games.match import Match
 from tutor.games.view import View
 from tutor.notes import Note
 from tutor.ui.activities.activity import Shown
-from tutor.ui.activities.playing import Playing
+from tutor.ui.activities.playing import Playing, is_repeat
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.narration import told
@@ -62,6 +62,8 @@ class PlayingMatch(Playing):
         if deal.to_move is None or self.seating == "two":
             return False
         if deal.to_move not in self.seats:
+            return True
+        if is_repeat(deal):
             return True
         only, *others = deal.codes.values()
         return not others and not deal.position.spends(only) and self.stage.app.settings["forced"] == "auto"

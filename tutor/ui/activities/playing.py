@@ -129,6 +129,8 @@ class Playing(Activity, ABC):
         deal = self.deal
         if seconds is None:
             return None
+        if is_repeat(deal):
+            return seconds * 0.3
         if deal.before is None or deal.before.position.round != deal.position.round:
             return seconds * 2
         return seconds if deal.code is not None and deal.position.spends(deal.code) else seconds * 0.6
@@ -202,6 +204,11 @@ class Playing(Activity, ABC):
         moves = Text(" / ", "quiet").join(move_link(phrase, move) for phrase, move in phrases)
         demand = told([self.view().position.demand()], game.name, words)
         return [*demand, Paragraph(Text.assemble((words("ui.legal") + " ", "quiet"), moves))]
+
+
+def is_repeat(deal: Deal) -> bool:
+    """Whether the mover's only move is the one that he has just made, as in a run of draws."""
+    return deal.before is not None and deal.before.to_move == deal.to_move and list(deal.codes) == [deal.move]
 
 
 def move_link(phrase: str, move: str) -> Text:
