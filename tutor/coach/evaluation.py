@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Grade = Literal["best", "equal", "inaccuracy", "mistake", "big-mistake"]
+Grade = Literal["best", "equal", "unclear", "inaccuracy", "mistake", "big-mistake"]
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Option:
     error: float  # the standard error of its paired difference from the best move
     chance: float | None  # of the evaluation's outcome
     match_chance: float | None  # of winning the match, in games where the coach knows it
-    equal: bool  # it is the best move, or nothing that matters has been shown between them
+    equal: bool  # it is the best move, or the samples show that little lies between them
     leaning: float  # how likely the policy is to try it; a tempting move has a high one
 
 
@@ -24,7 +24,7 @@ class Option:
 class Evaluation:
     seat: int
     ranking: tuple[Option, ...]  # every legal move: the best, then the rest by value
-    samples: int  # layouts played out; 0 for the policy's own move, and when exact
+    samples: int  # layouts played out; 0 when exact, and when there was no time for enough of them
     exact: bool  # every hand was in sight and the solver finished
     unit: str
     outcome: str
@@ -43,6 +43,8 @@ class Evaluation:
         option = self.option(move)
         if option.equal:
             return "best" if move == self.best else "equal"
+        if option.loss <= 2 * option.error:
+            return "unclear"
         sure = option.loss - option.error
         return (
             "big-mistake" if sure >= self.big_mistake else "mistake" if sure >= self.mistake else "inaccuracy"

@@ -7,7 +7,7 @@ from librt.random import Random
 
 from tutor.coach.beliefs import Layouts
 from tutor.coach.players import Judge, Player
-from tutor.coach.policy import Policy
+from tutor.coach.policy import Policy, shipped_weights
 from tutor.games import module_for
 from tutor.games.position import Position
 from tutor.games.view import View
@@ -23,6 +23,7 @@ def uniform(view: View, chance: Random) -> Layouts:
 
 @dataclass(frozen=True)
 class Kit:
+    name: str
     unit: str  # of values: "marks", "points", "counters", ...
     outcome: str  # what a stated chance is the chance of
     # Losses, in that unit: one too small to matter, a mistake and a big mistake.
@@ -30,11 +31,15 @@ class Kit:
     mistake: float
     big_mistake: float
     plain: Callable[[], Player]
-    policy: Callable[[Position], Policy]
+    learner: type[Policy]  # the trained player, given its weights
+    tables: int  # how many tables of weights it has
     judge: Callable[[Position], Judge] = Judge
     layouts: Callable[[View, Random], Layouts] = uniform
     solve: Solve | None = None
     knows_match: bool = False  # whether the judge gives a chance of winning the match
+
+    def policy(self) -> Policy:
+        return self.learner(shipped_weights(self.name))
 
 
 def kit_for(game: str) -> Kit:

@@ -1,6 +1,6 @@
 """What the search needs from a game: players to finish a deal, and a judge of how it ended."""
 
-from typing import final
+from typing import Final, final
 
 from librt.random import Random
 from librt.vecs import vec
@@ -8,6 +8,9 @@ from mypy_extensions import i64
 
 from tutor.games.bits import zeros
 from tutor.games.position import MOST_MOVES, NOBODY, Position
+
+# 第一张 and 51 can go on for ever. After this many moves a playout is judged as it stands.
+LONGEST_DEAL: Final[i64] = 1000
 
 
 class Player:
@@ -32,8 +35,10 @@ class Player:
 
     def finish(self, position: Position) -> None:
         """Plays the deal to its end, for every seat."""
-        while position.turn != NOBODY:
+        left = LONGEST_DEAL
+        while left and position.turn != NOBODY:
             position.play(self.move(position))
+            left -= 1
 
 
 @final
@@ -58,9 +63,17 @@ class Judge:
 
     def success(self, end: Position, seat: i64) -> bool:
         """The outcome whose chance the coach states. Here, that nobody scored more."""
-        own = end.score(seat)
-        return all(end.score(other) <= own for other in range(end.players))
+        most = end.score(seat)
+        for other in range(end.players):
+            most = max(most, end.score(other))
+        return most == end.score(seat)
 
     def match_chance(self, end: Position, seat: i64) -> float:
         """The chance of going on to win the match, in a game whose kit says that it knows."""
         return 0.0
+
+
+@final
+class InCredit(Judge):
+    def success(self, end: Position, seat: i64) -> bool:
+        return end.score(seat) > 0

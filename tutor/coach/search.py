@@ -12,7 +12,7 @@ from tutor.coach.evaluation import Evaluation, Option, Outlook
 from tutor.coach.kit import Kit, Stop, kit_for
 from tutor.coach.players import Player, RandomPlayer
 from tutor.coach.policy import Varied
-from tutor.coach.trials import MATCH, NO_MOVE, SUCCESS, VALUE, Candidate, Trials
+from tutor.coach.trials import FEWEST, MATCH, NO_MOVE, SUCCESS, VALUE, Candidate, Trials
 from tutor.games.position import Position
 from tutor.games.view import View
 
@@ -21,8 +21,9 @@ Rollouts = Literal["policy", "varied", "plain", "random"]
 
 DEFAULT_SECONDS = 0.4
 EVIDENCE = 1.0  # standard errors by which a move must beat the policy's
-FEWEST = 24  # layouts below which an error cannot be trusted
-HOPELESS = 3.5  # standard errors behind the leader at which a move is no longer sampled
+HOPELESS = 3.0  # standard errors behind the leader at which a move is no longer sampled
+FIRST_REVIEW = 200  # layouts that every move meets, if there is time
+ENOUGH = 400  # layouts for a chance to be good to about five points
 SOLVER_STEPS = 2000  # positions that the solver may visit for each sample asked for
 
 
@@ -37,14 +38,11 @@ class _Budget:
         self.start = time()
         self.seconds = seconds
         self.samples = 10**6 if samples is None else samples
-        self.fixed = samples is not None
+        self.fixed = seconds == math.inf
         self.stop = stop or bool
 
     def until(self, share: float) -> float:
         return self.start + share * self.seconds
-
-    def spent(self, samples: int) -> float:
-        return max(samples / self.samples, (time() - self.start) / self.seconds)
 
 
 def layouts(view: View, seed: int = 0) -> Layouts:
@@ -62,7 +60,7 @@ def player(view: View, rollouts: Rollouts = "policy", seed: int = 0) -> Player:
     kit, chance = kit_for(view.game.name), Random(seed + 1)
     if rollouts in ("plain", "random"):
         return kit.plain() if rollouts == "plain" else RandomPlayer(chance)
-    policy = kit.policy(view.position)
+    policy = kit.policy()
     return Varied(policy, chance) if rollouts == "varied" else policy
 
 
@@ -83,7 +81,7 @@ def evaluate(
     if view.to_move not in view.seats or position.hidden(position.turn):
         raise ValueError("the mover's hand is not in this view")
     budget = _Budget(seconds, samples, stop)
-    leanings = dict(zip(position.moves(), kit.policy(position).leanings(position), strict=True))
+    leanings = dict(zip(position.moves(), kit.policy().leanings(position), strict=True))
     candidates = [Candidate(move) for move in sorted(leanings, key=lambda move: -leanings[move])]
     options, count, exact = None, 0, False
     if budget.seconds and budget.samples:
@@ -91,9 +89,11 @@ def evaluate(
         exact = options is not None
         if not exact:
             count = _sample(view, kit, candidates, position.turn, budget, seed, rollouts)
-    if count:
+    if count >= min(FEWEST, budget.samples or 1):
         options = _compared(position, kit, candidates, leanings)
     elif options is None:
+        # A handful of layouts would give figures that only mislead.
+        count = 0
         options = [
             Option(each.move, 0.0, 0.0, math.inf, None, None, each is candidates[0], leanings[each.move])
             for each in candidates
@@ -144,20 +144,19 @@ def _sample(
     """Plays layouts out until the budget is spent, and returns how many. The first candidate meets all."""
     trials = _trials(view, kit, layouts(view, seed), seat, seed, rollouts)
     trials.layouts.settle(budget.until(0.3))
-    running, review_at = candidates, 0.25
+    running, review_at = candidates, max(FIRST_REVIEW, budget.samples // 4 if budget.fixed else 0)
     # Short batches, so that a request to stop is soon heard.
     batch = max(1, 32 // len(candidates))
     while trials.samples < budget.samples and not budget.stop():
         if not trials.run(running, min(trials.samples + batch, budget.samples), budget.until(0.97)):
             break
-        if trials.samples >= 2 * FEWEST and budget.spent(trials.samples) >= review_at:
-            review_at += 0.125
+        if trials.samples >= review_at:
+            review_at += review_at // 2
             leader = max(running, key=lambda each: each.mean(VALUE, trials.samples))
-            contenders = [
-                each for each in running if leader.gain(each, VALUE) <= HOPELESS * each.error(leader)
-            ]
-            running = [each for each in running if each in contenders or each is candidates[0]]
-            if len(contenders) == 1 < len(candidates) and not budget.fixed and trials.samples >= 400:
+            # The most by which each move might yet turn out better than the leader.
+            hopes = {each: each.gain(leader, VALUE) + HOPELESS * each.error(leader) for each in running}
+            running = [each for each in running if hopes[each] >= 0 or each is candidates[0]]
+            if not budget.fixed and trials.samples >= ENOUGH and max(hopes.values()) <= kit.slight:
                 break
     return trials.samples
 
@@ -167,8 +166,8 @@ def _compared(
 ) -> list[Option]:
     usual = best = candidates[0]
     samples = usual.samples
+    finalists = [each for each in candidates if each.samples == samples]
     if samples >= FEWEST:
-        finalists = [each for each in candidates if each.samples == samples]
         best = max(finalists, key=lambda each: each.gain(usual, VALUE) - EVIDENCE * each.error(usual))
     if samples >= 4 * FEWEST:
         alike = [each for each in finalists if not each.gain(best, VALUE) and not each.error(best)]
@@ -182,7 +181,7 @@ def _compared(
         loss = max(0.0, best.gain(each, VALUE))
         error = 0.0 if each is best else each.error(best)
         chance, match = (min(1.0, max(0.0, estimate(each, kept))) for kept in (SUCCESS, MATCH))
-        equal = loss <= max(kit.slight, 2 * error)
+        equal = loss <= max(kit.slight, 2 * error) and loss + error <= kit.mistake
         value, leaning = estimate(each, VALUE), leanings[each.move]
         return Option(
             each.move, value, loss, error, chance, match if kit.knows_match else None, equal, leaning

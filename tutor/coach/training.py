@@ -8,18 +8,36 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tutor.coach.players import Judge
+from tutor.coach.players import LONGEST_DEAL, Judge, Player
 from tutor.coach.policy import ROW, TABLE, Policy
-from tutor.games.bits import zeros
+from tutor.games.bits import bit, zeros
 from tutor.games.position import MOST_MOVES, NOBODY, Position
 
+MIXED: Final = 0.3  # the share of deals with plain players in some seats, as at a learner's table
 CAUTION: Final = 30.0  # keeps the first steps of a rarely used weight small
 
 
 @final
+class Company(Player):
+    """The learner in every seat but those in the mask `guests`."""
+
+    def __init__(self, learner: Player, guest: Player) -> None:
+        super().__init__()
+        self.learner = learner
+        self.guest = guest
+        self.guests: i64 = 0
+
+    def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
+        player = self.guest if self.guests >> position.turn & 1 else self.learner
+        return player.choose(position, moves, count)
+
+
+@final
 class Trainer:
-    def __init__(self, policy: Policy, chance: Random, unit: float) -> None:
+    def __init__(self, policy: Policy, plain: Player, chance: Random, unit: float) -> None:
         self.policy = policy
+        self.plain = plain
+        self.company = Company(policy, plain)
         self.chance = chance
         self.unit = unit  # a telling difference between two results, in the game's own unit
         self.rate = 1.0
@@ -28,16 +46,38 @@ class Trainer:
         self.squares = vec[float]([CAUTION] * len(policy.weights))
         self.slopes = vec[float]([0.0] * len(policy.weights))
 
+    def imitate(self, opening: Position) -> None:
+        """Learns to play one deal as the plain player does, which gives self-play a sensible start."""
+        policy, moves = self.policy, self.moves
+        position = opening.copy()
+        if not position.imagine(self.chance):
+            return
+        while position.turn != NOBODY:
+            count = position.legal(moves)
+            move = self.plain.move(position)
+            policy.soften(count, policy.rate(position, moves, count), 1.0)
+            self._learn(count, position.moves().index(move), 1.0)
+            position.play(move)
+
     def practise(self, opening: Position, judge: Judge) -> None:
         """Learns from one deal. `opening` has every hand hidden, so each call deals afresh."""
         policy, moves = self.policy, self.moves
         position = opening.copy()
         if not position.imagine(self.chance):
             return
+        company = self.company
+        company.guests = 0
+        if self.chance.random() < MIXED:
+            company.guests = self.chance.randrange(bit(position.players))
         # How the deal ends if everyone makes their first choice from here on.
         end = position.copy()
-        policy.finish(end)
-        while position.turn != NOBODY:
+        company.finish(end)
+        for _ in range(LONGEST_DEAL):
+            if position.turn == NOBODY:
+                return
+            if company.guests >> position.turn & 1:
+                position.play(company.move(position))
+                continue
             count = position.legal(moves)
             tried: i64 = 0
             if count > 1:
@@ -49,7 +89,7 @@ class Trainer:
                     expected = judge.value(end, seat)
                     end.become(position)
                     end.play(moves[tried])
-                    policy.finish(end)
+                    company.finish(end)
                     gain = (judge.value(end, seat) - expected) / self.unit
                     policy.rate(position, moves, count)
                     surprise = gain - self.softness * (policy.scores[tried] - policy.scores[best])

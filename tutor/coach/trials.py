@@ -17,7 +17,8 @@ MATCH: Final = 2
 KEPT: Final = 3
 
 NO_MOVE: Final = -1  # a candidate that leaves the position as it is
-RUN: Final = 4  # neighbouring layouts may be alike, so errors are measured over runs of this many
+FEWEST: Final = 24  # layouts below which an error cannot be measured
+RUNS: Final = 32  # neighbouring layouts may be alike, so errors are measured between this many runs of them
 
 
 @final
@@ -41,20 +42,22 @@ class Candidate:
 
     def error(self, other: "Candidate | None") -> float:
         """The standard error of the gain in value over `other`, or of the value itself."""
-        runs = (self.samples if other is None else min(self.samples, other.samples)) // RUN
-        if runs < 2:
+        samples = self.samples if other is None else min(self.samples, other.samples)
+        length = samples // RUNS + 1
+        runs = samples // length
+        if samples < FEWEST:
             return math.inf
         total = squares = 0.0
         for run in range(runs):
             gap = 0.0
-            for sample in range(run * RUN, run * RUN + RUN):
+            for sample in range(run * length, run * length + length):
                 gap += self.results[sample * KEPT]
                 if other is not None:
                     gap -= other.results[sample * KEPT]
             total += gap
             squares += gap * gap
         spread = max(0.0, squares - total * total / float(runs)) / float(runs - 1)
-        return math.sqrt(spread / float(runs)) / RUN
+        return math.sqrt(spread / float(runs)) / float(length)
 
 
 @final

@@ -49,8 +49,10 @@ def spread(cards: i64, into: vec[i64]) -> i64:
 
 def pick(cards: i64, chance: Random) -> i64:
     """The bit of one of `cards`, at random."""
-    for _ in range(chance.randrange(size(cards))):
+    skip = chance.randrange(size(cards))
+    while skip:
         cards &= cards - 1
+        skip -= 1
     return cards & -cards
 
 

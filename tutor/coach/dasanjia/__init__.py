@@ -4,32 +4,28 @@ from librt.random import Random
 
 from tutor.coach.beliefs import Layouts
 from tutor.coach.dasanjia.beliefs import Inferred
-from tutor.coach.dasanjia.policy import DasanjiaPolicy
+from tutor.coach.dasanjia.policy import TABLES, DasanjiaPolicy
 from tutor.coach.dasanjia.solver import best_ends
 from tutor.coach.dasanjia.stakes import Stakes
 from tutor.coach.dasanjia.yardstick import Plain
 from tutor.coach.kit import Kit
-from tutor.coach.policy import Policy, shipped_weights
-from tutor.games.position import Position
 from tutor.games.view import View
 
 
-def _policy(position: Position) -> Policy:
-    return DasanjiaPolicy(shipped_weights("dasanjia"))
-
-
 def _layouts(view: View, chance: Random) -> Layouts:
-    return Inferred(view, chance, _policy(view.position))
+    return Inferred(view, chance, KIT.policy())
 
 
-KIT = Kit(
+KIT: Kit = Kit(
+    name="dasanjia",
     unit="marks",
     outcome="other-side-marked",
     slight=0.05,
     mistake=0.2,
     big_mistake=0.5,
     plain=Plain,
-    policy=_policy,
+    learner=DasanjiaPolicy,
+    tables=TABLES,
     judge=Stakes,
     layouts=_layouts,
     solve=best_ends,

@@ -19,7 +19,7 @@ def points(cards: i64) -> i64:
     cards &= ~JOKER
     while cards:
         rank = lowest(cards) % 13
-        total += rank + 2 if rank < 8 else 11 if rank == 12 else 10
+        total += min(rank, i64(8)) + 2 + rank // 12
         cards &= cards - 1
     return total
 

@@ -1,0 +1,61 @@
+"""How much better one player does than another on duplicate deals, with a 95% interval.
+
+python benchmarks/strength.py dasanjia policy plain --deals 20000
+
+In 打三家 each deal is played twice, with the sides swapped. In the other games each player in turn takes
+the same seat at a table of plain players.
+"""
+
+import argparse
+import json
+import time
+
+from duplicate import PLAYERS, contestant, fresh_deal, interval, play
+
+from tutor.coach.kit import kit_for
+from tutor.games import NAMES
+
+
+def between_sides(deal, number, challenger, holder):
+    judge, total = kit_for(deal.game.name).judge(deal.position), 0
+    for side in (0, 1):
+        seated = [challenger if seat % 2 == side else holder for seat in range(deal.players)]
+        total += judge.value(play(deal, seated, number).position, side)
+    return total / 2
+
+
+def from_one_seat(deal, number, player):
+    own, plain = number % deal.players, contestant(deal.game.name, "plain")
+    end = play(deal, [player if seat == own else plain for seat in range(deal.players)], number)
+    return kit_for(deal.game.name).judge(deal.position).value(end.position, own)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game", choices=NAMES)
+    parser.add_argument("challenger", help=PLAYERS)
+    parser.add_argument("holders", nargs="+")
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first deal")
+    parser.add_argument("--players", type=int)
+    parser.add_argument("--rules", type=json.loads, help='house rules as JSON: {"wild": true}')
+    asked = parser.parse_args()
+    challenger = contestant(asked.game, asked.challenger)
+    holders = {name: contestant(asked.game, name) for name in asked.holders}
+    leads = {name: [] for name in holders}
+    for number in range(asked.first, asked.first + asked.deals):
+        deal = fresh_deal(asked.game, number, asked.rules, asked.players)
+        own = from_one_seat(deal, number, challenger) if len(deal.game.side(0)) == 1 else None
+        for name, holder in holders.items():
+            if own is None:
+                leads[name].append(between_sides(deal, number, challenger, holder))
+            else:
+                leads[name].append(own - from_one_seat(deal, number, holder))
+    unit = kit_for(asked.game).unit
+    for name, results in leads.items():
+        print(f"{asked.game}: {asked.challenger} against {name}: {interval(results)} {unit} a deal")
+    print(f"({asked.deals:,} deals, {time.process_time():.0f} s of CPU)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""Trains a game's policy by self-play and writes its weights. Run it with the compiled wheel installed.
+
+python benchmarks/train.py dasanjia
+"""
+
+import argparse
+import random
+import time
+from pathlib import Path
+
+from librt.random import Random
+
+from tutor.coach.kit import kit_for
+from tutor.coach.policy import blank_weights, write_weights
+from tutor.coach.training import Trainer
+from tutor.games import NAMES, find_game
+from tutor.games.deal import shuffled
+
+WEIGHTS = Path(__file__).parent.parent / "assets" / "weights"
+DEALS = {"dasanjia": 3_000_000, "fifty-one": 50_000}
+OPENINGS = 5000
+IMITATED = 1000
+
+
+def openings(name, seed):
+    """How deals open in whole matches: tallies, tribute, house rules and players, with the cards hidden."""
+    game, kit, chance = find_game(name), kit_for(name), random.Random(f"training/{seed}")
+    plain, found = kit.plain(), []
+    while len(found) < OPENINGS:
+        rules = {
+            rule: values[0] if chance.random() < 0.85 else chance.choice(values[1:])
+            for rule, values in game.house_rules.items()
+        }
+        players = chance.choice([game.usual_players, chance.choice(game.players)])
+        earlier = []
+        while not (earlier and game.verdict(rules, earlier)) and len(earlier) < 30:
+            position = shuffled(game, players, rules, chance, earlier).position.copy()
+            opening = position.copy()
+            opening.hide(0)
+            found.append((opening, kit.judge(opening)))
+            plain.finish(position)
+            earlier.append(position)
+    chance.shuffle(found)
+    return found
+
+
+def train(name, deals, seed, rate, first_softness, last_softness):
+    kit, pool = kit_for(name), openings(name, seed)
+    policy = kit.learner(blank_weights(kit.tables))
+    trainer = Trainer(policy, kit.plain(), Random(seed), 5 * kit.mistake)
+    trainer.rate = rate
+    for opening, _ in pool[:IMITATED]:
+        trainer.imitate(opening)
+    for done in range(deals):
+        share = done / deals
+        # Explore widely at first; settle down in the second half.
+        trainer.softness = first_softness * (last_softness / first_softness) ** share
+        trainer.rate = rate * min(1, 2 * (1 - share))
+        trainer.practise(*pool[done % len(pool)])
+    return policy.weights
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=NAMES)
+    parser.add_argument("--deals", type=int)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rate", type=float, default=0.3)
+    parser.add_argument("--softness", type=float, nargs=2, default=(0.06, 0.025), metavar=("FIRST", "LAST"))
+    parser.add_argument("--out", type=Path)
+    asked = parser.parse_args()
+    deals, out = asked.deals or DEALS.get(asked.game, 400_000), asked.out or WEIGHTS / f"{asked.game}.bin"
+    write_weights(out, train(asked.game, deals, asked.seed, asked.rate, *asked.softness))
+    print(f"{out}: {deals:,} deals, {time.process_time():.0f} s of CPU, {out.stat().st_size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,134 @@
+"""The coach's parts for 51. The comment beside a fact gives how many values it has."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tutor.coach.facts import at_least, cap, one_if
+from tutor.coach.kit import Kit
+from tutor.coach.plain.fifty_one import PATIENCE, choose
+from tutor.coach.players import Judge, Player
+from tutor.coach.policy import ROW, Policy
+from tutor.games.bits import size
+from tutor.games.fifty_one.position import CALL, SWAP, SWAP_ALL, SWEEP, FiftyOnePosition, given_by, taken_by
+from tutor.games.fifty_one.values import PERFECT, points
+from tutor.games.position import NOBODY, Position
+from tutor.games.tricks.suits import HONOURS, JOKER, suit_at
+
+TABLES: Final = 7
+
+
+@final
+class Plain(Player):
+    def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
+        assert isinstance(position, FiftyOnePosition)
+        return choose(position, moves, count)
+
+
+@final
+class Margin(Judge):
+    def value(self, end: Position, seat: i64) -> float:
+        """Points ahead of the others' average, since stopping the deal early costs them too."""
+        total: i64 = 0
+        for other in range(end.players):
+            total += end.score(other)
+        return float(end.score(seat) * end.players - total) / float(end.players - 1)
+
+
+def collecting(cards: i64) -> i64:
+    """The suit of which there are the most among some cards, and then the highest."""
+    most: i64 = -1
+    found: i64 = 0
+    for number in range(i64(4)):
+        suited = cards >> 13 * number & 0x1FFF
+        merit = size(suited) << 13 | suited
+        if merit > most:
+            most, found = merit, suit_at(number)
+    return found
+
+
+@final
+class FiftyOnePolicy(Policy):
+    def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
+        assert isinstance(position, FiftyOnePosition)
+        # Nothing in the rules ends a deal, and the plain player makes sure that it does.
+        if position.round >= 2 * PATIENCE:
+            return choose(position, moves, count)
+        return moves[self.rate(position, moves, count)]
+
+    def describe(self, position: Position, moves: vec[i64], count: i64) -> None:
+        assert isinstance(position, FiftyOnePosition)
+        self.width = TABLES
+        seat, rows, table = position.turn, self.rows, position.table
+        hand = position.hands[seat]
+        # 4: a free turn, the first circuit, after a sweep, the last turn
+        turn = (
+            one_if(position.round == 1) + 2 * one_if(position.swept) + 3 * one_if(position.caller != NOBODY)
+        )
+        circuit = cap(position.round - 1, 7)  # 8
+        nearest: i64 = 0  # 6: the most cards of one suit that another seat has been seen to keep
+        threat: i64 = 0  # 11: their points
+        ready: i64 = 0  # 3: the seats seen to keep three or more
+        kept: i64 = 0
+        wanted: i64 = 0
+        for other in range(position.players):
+            if other != seat:
+                shown = position.shown[other]
+                theirs = collecting(shown) | JOKER
+                kept |= shown
+                nearest = at_least(nearest, size(shown & theirs))
+                threat = at_least(threat, points(shown & theirs) // 5)
+                ready += one_if(size(shown & theirs) > 2)
+                wanted |= theirs * one_if(size(shown & theirs) > 1)
+        ready = cap(ready, 2)
+        next_shown = position.shown[position.left_of(seat)]
+        next_suit = collecting(next_shown) | JOKER
+        next_has = size(next_shown & next_suit)  # 6
+        loose = position.in_play & ~(kept | position.aside | hand | table)
+
+        for index in range(count):
+            move = moves[index]
+            after = hand
+            if move & SWAP:
+                after ^= given_by(move) | taken_by(move)
+            elif move & SWAP_ALL:
+                after = table
+            act = cap(move & SWEEP, 1) + 2 * cap(move & CALL, 1)  # 3: a swap or a pass, a sweep, a call
+            left = (table | hand) ^ after
+            suit = collecting(after)
+            cards = after & (suit | JOKER)
+            length, total = size(cards), cap(points(cards), PERFECT)  # 6, 52
+            spare = after ^ cards
+            second = size(spare & collecting(spare)) if spare else spare  # 3
+            waiting = cap(size(left & suit), 2)  # 3: more of the suit, left on the table
+            gift = left & next_suit
+            gifts = cap(gift, 1) + cap(gift & (JOKER | HONOURS), 1)  # 3
+            state = (act * 4 + turn) * 6 + length  # 72
+
+            at = index * ROW
+            rows[at] = state * 52 + total
+            rows[at + 1] = (state * 8 + circuit) * 11 + total // 5
+            rows[at + 2] = (state * 10 + cap(threat, 9)) * 11 + total // 5
+            rows[at + 3] = ((state * 6 + next_has) * 3 + gifts) * 2 + cap(left & JOKER, 1)
+            rows[at + 4] = ((state * 3 + waiting) * 10 + cap(size(loose & suit), 9)) * 2 + cap(
+                wanted & suit, 1
+            )
+            rows[at + 5] = ((state * 6 + nearest) * 3 + ready) * 5 + cap(position.players - 3, 4)
+            rows[at + 6] = (
+                ((state * 3 + second) * 4 + cap(size(left & wanted), 3)) * 2 + cap(after & JOKER, 1)
+            ) * 2 + cap(move & SWAP_ALL, 1)
+
+
+KIT = Kit(
+    name="fifty-one",
+    unit="points",
+    outcome="win",
+    slight=0.8,
+    mistake=4.0,
+    big_mistake=10.0,
+    plain=Plain,
+    learner=FiftyOnePolicy,
+    tables=TABLES,
+    judge=Margin,
+)

@@ -1,0 +1,34 @@
+"""The coach's parts for 四J."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tutor.coach.kit import Kit
+from tutor.coach.plain.four_jacks import choose
+from tutor.coach.players import Player
+from tutor.coach.tricks import TABLES, TrickPolicy, Unscathed
+from tutor.games.position import Position
+from tutor.games.tricks.position import TrickPosition
+
+
+@final
+class Plain(Player):
+    def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
+        assert isinstance(position, TrickPosition)
+        return choose(position, moves, count)
+
+
+KIT = Kit(
+    name="four-jacks",
+    unit="points",
+    outcome="no-jack",
+    slight=0.04,
+    mistake=0.2,
+    big_mistake=0.5,
+    plain=Plain,
+    learner=TrickPolicy,
+    tables=TABLES,
+    judge=Unscathed,
+)

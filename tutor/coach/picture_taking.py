@@ -1,0 +1,33 @@
+"""The coach's parts for 拿画牌."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tutor.coach.kit import Kit
+from tutor.coach.plain.picture_taking import choose
+from tutor.coach.players import Player
+from tutor.coach.tricks import TABLES, TrickPolicy
+from tutor.games.position import Position
+from tutor.games.tricks.trumps import TrumpPosition
+
+
+@final
+class Plain(Player):
+    def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
+        assert isinstance(position, TrumpPosition)
+        return choose(position, moves, count)
+
+
+KIT = Kit(
+    name="picture-taking",
+    unit="points",
+    outcome="top-score",
+    slight=1.0,
+    mistake=5.0,
+    big_mistake=12.0,
+    plain=Plain,
+    learner=TrickPolicy,
+    tables=TABLES,
+)
