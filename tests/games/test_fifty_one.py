@@ -2,6 +2,7 @@ import random
 
 import librt.random
 import pytest
+from random_play import speak
 
 import tutor
 from tutor.cards import read_cards
@@ -32,6 +33,7 @@ def bits(text):
 
 def advice(deal):
     move, reason = suggest(deal.view(deal.to_move))
+    speak(reason)
     return deal.game.write_move(move), reason.key.removeprefix("plain-fifty-one.")
 
 
@@ -168,6 +170,7 @@ def test_each_misuse_has_its_own_refusal(moves, keys, text, key):
     with pytest.raises(tutor.IllegalMove) as error:
         deal_of(moves, **keys).play(text)
     assert error.value.note.key == f"fifty-one.{key}"
+    speak(error.value.note)
 
 
 @pytest.mark.parametrize(
@@ -180,8 +183,9 @@ def test_each_misuse_has_its_own_refusal(moves, keys, text, key):
     ],
 )
 def test_an_impossible_record_names_its_cause(keys, cause):
-    with pytest.raises(tutor.RecordError, match=cause):
+    with pytest.raises(tutor.RecordError, match=cause) as error:
         deal_of(**keys)
+    speak(error.value.note)
 
 
 def test_the_bot_takes_the_card_that_another_wants():
@@ -195,6 +199,10 @@ def test_the_bot_does_not_call_into_a_better_hand_that_it_has_seen():
     keys = {"hands": hands, "table": "2s 3h 2h 7c 8d"}
     assert advice(deal_of(**keys))[0] == "call"
     assert advice(deal_of(**keys, shown=["", hands[1], ""])) == ("sweep", "sweep-behind")
+    assert advice(deal_of(hands=hands, table="2s 7h 2h 7c 8d", shown=["", hands[1], ""])) == (
+        "swap 8h 7h",
+        "wait",
+    )
 
 
 @pytest.mark.parametrize("players", range(3, 8))

@@ -1,5 +1,6 @@
 import librt.random
 import pytest
+from random_play import speak
 
 import tutor
 from tutor.cards import read_cards
@@ -24,6 +25,7 @@ def keys(deal):
 
 def advice(deal):
     move, reason = suggest(deal.view(deal.to_move))
+    speak(reason)
     return deal.game.write_move(move), reason
 
 
@@ -179,12 +181,18 @@ def test_each_misuse_has_its_own_refusal(moves, text, key):
     with pytest.raises(tutor.IllegalMove) as error:
         deal_of("7h 2c joker", "2h 4s 5s", "Kh", stock="9d", moves=moves).play(text)
     assert error.value.note.key == f"page-one.{key}"
+    speak(error.value.note)
 
 
 @pytest.mark.parametrize(
     ("hands", "extra", "cause"),
     [
         (["7h", ""], {}, "over already"),
+        (
+            ["7h 2c joker", "?1"],
+            {"stock": "?49", "lacks": ["", "c d s"], "moves": "7h, draw"},
+            "have done that",
+        ),
         (["7h", "2s"], {"lacks": ["", "黑桃"]}, "says otherwise"),
         (["7h", "2s"], {"lacks": ["", "x"]}, "takes suits"),
         (["7h", "?2"], {"stock": "?50", "lacks": ["", "c d h s"]}, "cannot be shared out"),
@@ -197,8 +205,9 @@ def test_each_misuse_has_its_own_refusal(moves, text, key):
     ],
 )
 def test_an_impossible_record_names_its_cause(hands, extra, cause):
-    with pytest.raises(tutor.RecordError, match=cause):
+    with pytest.raises(tutor.RecordError, match=cause) as error:
         deal_of(*hands, **extra)
+    speak(error.value.note)
 
 
 def test_the_bot_leads_the_suit_that_a_caller_drew_for():
@@ -210,6 +219,10 @@ def test_the_bot_leads_the_suit_that_a_caller_drew_for():
 def test_the_bot_spends_the_joker_to_keep_a_caller_from_the_lead():
     assert advice(deal_of("Ah 2c", "joker 2h 3s 4s", moves="Ah call"))[0] == "joker"
     assert advice(deal_of("Ah 2c 3c", "joker 2h 3s 4s", moves="Ah"))[0] == "2h"
+
+
+def test_the_bot_admits_when_a_caller_cannot_be_stopped():
+    assert advice(deal_of("2h 3h 4h", "5h", shown=["", "5h"]))[1].key == "plain-page-one.block-hopeless"
 
 
 def test_the_bot_does_not_lead_the_joker_to_a_caller():

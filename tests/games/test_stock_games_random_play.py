@@ -1,11 +1,15 @@
+import random
+
 import librt.random
 import pytest
 from random_play import check_match, every_table
 
 import tutor
-from tutor.coach.plain import fifty_one, page_one
+from tutor.cards import write_cards
+from tutor.coach.plain import fifty_one, page_one, suggest
 from tutor.games.bits import zeros
 from tutor.games.position import MOST_MOVES, NOBODY
+from tutor.records import from_keys, to_keys
 
 
 def page_one_piles(deal):
@@ -39,9 +43,10 @@ def test_random_deals_of_page_one(players, rules):
 @pytest.mark.parametrize(("players", "rules"), every_table("fifty-one"))
 def test_random_deals_of_fifty_one(players, rules):
     match = check_match(
-        "fifty-one", players, rules, fifty_one_piles, fifty_one_tries, most_deals=3, guided=0.6
+        "fifty-one", players, rules, fifty_one_piles, fifty_one_tries, most_deals=5, guided=0.6
     )
     assert all(20 <= max(deal.scores) <= 51 for deal in match.deals)
+    assert match.verdict.facts["total"] == max(match.totals)
 
 
 @pytest.mark.parametrize(("game", "bot"), [("page-one", page_one), ("fifty-one", fifty_one)])
@@ -57,3 +62,33 @@ def test_the_bots_choose_alike_however_the_unseen_cards_lie(game, bot):
             if twin.imagine(chance):
                 assert bot.choose(twin, moves, twin.legal(moves)) == move
             position.play(move)
+
+
+def as_entered(step):
+    """A move as the player at seat 0 of a real table would type it, with the cards just seen."""
+    before, after = step.before.position, step.position
+    seen = 0
+    if step.move == "draw" and before.turn == 0:
+        seen = after.hands[0] & ~before.hands[0]
+    elif step.move in ("sweep", "swap all"):
+        seen = after.table
+    return f"{step.move} {write_cards(after.names(seen))}"
+
+
+@pytest.mark.parametrize("game", ["page-one", "fifty-one"])
+@pytest.mark.parametrize("seed", range(12))
+def test_a_whole_deal_can_be_entered_from_one_seat_of_a_real_table(game, seed):
+    chance = random.Random(seed)
+    deal = tutor.new_deal(game, 3 + seed % 5, seed)
+    keys = to_keys(deal)
+    keys["hands"] = [keys["hands"][0], *(f"?{len(hand)}" for hand in deal.hands[1:])]
+    entered = from_keys(keys | {"stock": f"?{len(deal.stock)}"})
+    while deal.to_move is not None:
+        if deal.to_move == 0:
+            assert suggest(entered.view(0)) == suggest(deal.view(0))
+        plain = deal.game.write_move(suggest(deal.view(deal.to_move)).move)
+        deal = deal.play(plain if chance.random() < 0.8 else chance.choice(deal.legal_moves()))
+        entered = entered.play(as_entered(deal))
+        assert list(entered.position.counts) == list(deal.position.counts)
+    assert entered.hands[0] == deal.hands[0]
+    assert tutor.loads(tutor.dumps(entered)).hands == entered.hands

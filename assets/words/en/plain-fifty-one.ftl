@@ -12,6 +12,7 @@ sweep = Sweep: you are collecting { $suit }, and the table has none.
 sweep-low = Sweep: you are collecting { $suit }, and the table offers only { $offered }. Five new cards may well do better.
 sweep-weak = Sweep: no swap improves your { $now }, and a call on so little is easily beaten. You risk having to break your suit.
 sweep-behind = Sweep: no swap improves your { $now }, and a call would score 0, since a hand of { $best } has been picked up in plain sight.
+wait = A call would score 0, since a hand of { $best } has been picked up in plain sight. Instead { $move }, which keeps your suit and { $total } points.
 deny = Nothing on the table helps you, so { $move }. Having taken { $shown }, { S($seat, "seems", "seem") } to want { $suit }.
 least-harm = Nothing on the table helps you, but you may not pass, so { $move }. That leaves you { $count } of the five that you need in { $suit }.
 pass =

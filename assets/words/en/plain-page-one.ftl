@@ -22,7 +22,7 @@ best-chance =
     }
 long-suit =
     { $count ->
-        [1] Lead { $cards }: get rid of a weak card while you are free to choose.
+        [1] Lead { $cards }: it is your likeliest card to be beaten, so get rid of it while you are free to choose.
        *[other] Lead { $cards }: you hold { $count } { $suit }, so you can spare the lowest and still follow that suit later.
     }
 set-suit = Play { $cards }: the Joker takes this trick anyway, so part with the lowest card of your longest suit.

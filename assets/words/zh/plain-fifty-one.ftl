@@ -12,6 +12,7 @@ sweep = 流掉：你在凑{ $suit }，场牌里一张也没有。
 sweep-low = 流掉：你在凑{ $suit }，场牌里只有 { $offered }，不如另翻五张看看。
 sweep-weak = 流掉：你的 { $now } 分怎么换都不会更高，这点分摊牌又容易被超过，只好冒一下拆散花色的险。
 sweep-behind = 流掉：你的 { $now } 分怎么换都不会更高，摊牌又只能得 0 分，因为有人明着拿成了 { $best } 分。
+wait = 有人明着拿成了 { $best } 分，摊牌只能得 0 分。不如{ $move }，花色不散，还有 { $total } 分。
 deny = 场牌对你都没用，那就{ $move }。{ $seat }拿过 { $shown }，看来在凑{ $suit }。
 least-harm = 场牌对你都没用，可是不能不换：{ $move }。这样凑{ $suit }还有 { $count } 张。
 pass =

@@ -26,7 +26,18 @@ from tutor.notes import Note, Seat
 # A decision is a move, with its reason in the bits above.
 WHY: Final = 58
 MOVE: Final = (1 << WHY) - 1
-REASONS: Final = ("collect", "stop", "raise", "call", "call-stuck", "sweep", "deny", "least-harm", "pass")
+REASONS: Final = (
+    "collect",
+    "stop",
+    "raise",
+    "call",
+    "call-stuck",
+    "sweep",
+    "deny",
+    "least-harm",
+    "pass",
+    "wait",
+)
 COLLECT: Final = 0
 STOP: Final = 1 << WHY
 RAISE: Final = 2 << WHY
@@ -36,6 +47,7 @@ NOTHING_GOOD: Final = 5 << WHY
 DENY: Final = 6 << WHY
 LEAST_HARM: Final = 7 << WHY
 NO_GAIN: Final = 8 << WHY
+WAIT: Final = 9 << WHY
 
 PER_CARD: Final = 8  # what one more card of the suit is worth, over and above its points
 WORTH_A_TURN: Final = 12  # a smaller gain is left for a sweep
@@ -60,6 +72,8 @@ def _decide(position: FiftyOnePosition) -> i64:
     if now and position.is_free_turn():
         if position.round >= PATIENCE or (now >= HIGH and now >= _best_shown(position)):
             return CALL | CALL_HIGH
+        if now - 2 <= reached <= now < _best_shown(position):
+            return scoring | WAIT
         if reached <= now:
             # There is no standing still: a sweep may force a swap that breaks the suit.
             enough = max(FAIR - max(position.round - 6, 0), _best_shown(position))
@@ -219,6 +233,8 @@ def suggest(view: View) -> tuple[int, Note]:
     if why == NOTHING_GOOD:
         best = _best_shown(position)
         return move, Note(f"{key}-behind" if best > now else f"{key}-weak", now=now, best=best)
+    if why == WAIT:
+        return move, Note(key, move=action, total=value(hand), best=_best_shown(position))
     if why == CALL_HIGH and position.round >= PATIENCE:
         key += "-late"
     return move, Note(key, move=action, now=now, total=value(hand), round=position.round)
