@@ -126,7 +126,7 @@ class Deal:
 
     def view(self, seat: int, *also: int) -> View:
         """What `seat` knows, if it can see the hands of the seats `also` too."""
-        seats = (seat, *(other for other in also if other != seat))
+        seats = tuple(dict.fromkeys((seat, *also)))
         unviewed = []
         deal: Deal | None = self
         while deal and seats not in deal._views:
