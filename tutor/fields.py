@@ -44,7 +44,8 @@ def unknown(case: str, name: str, known: Iterable[str]) -> RecordError:
     from difflib import get_close_matches
 
     names = tuple(known)
-    near = get_close_matches(name.lower()[:100], names, n=1, cutoff=0.5)
+    near = get_close_matches(name.lower()[:100], names, cutoff=0.5)
+    near.sort(key=lambda known: abs(len(known) - len(name)) > 1)  # a slip seldom changes the length by more
     if near:
         advice = Note("input.name.near", name=near[0])
     else:
