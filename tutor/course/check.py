@@ -1,5 +1,7 @@
 """Proves that lessons are sound: what `tutor check` runs."""
 
+import glob
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -38,7 +40,7 @@ class Report:
 
 def check_course(course: Course, library: Library, bilingual: bool) -> Report:
     """`library` is where links may lead. Shipped courses must be `bilingual`; a teacher's need not."""
-    report = Report()
+    report = Report(list(_misnamed_files(course)))
     for lesson in course.lessons:
         report.counts["lessons"] += 1
         if not report.attempt(partial(_check_frame, lesson, bilingual)):
@@ -52,6 +54,18 @@ def check_course(course: Course, library: Library, bilingual: bool) -> Report:
     return report
 
 
+def _misnamed_files(course: Course) -> Iterator[LessonError]:
+    owners: dict[str, Lesson] = {}
+    for lesson in course.lessons:
+        if (owner := owners.setdefault(lesson.id, lesson)) is not lesson:
+            page = min(course.folder.glob(f"{glob.escape(lesson.stem)}.*.md"))
+            yield LessonError(page, 1, Note("check.file.same-id", other=owner.stem))
+    stems = {"glossary", *(lesson.stem for lesson in course.lessons)}
+    for path in sorted(course.folder.glob("*.toml")):
+        if path.stem not in stems:
+            yield LessonError(path, 1, Note("check.file.no-page", name=path.stem))
+
+
 def _check_frame(lesson: Lesson, bilingual: bool) -> None:
     for page in lesson.pages.values():
         if not title_of(page):
@@ -60,20 +74,28 @@ def _check_frame(lesson: Lesson, bilingual: bool) -> None:
             raise page.error(Note("check.page.one-language"))
     fences = Counter(next(iter(row.values())).fence for row in lesson.outline)
     with lesson.source.blamed():
-        rules = lesson.spec.table("question")
-        for rule in (*lesson.teaches, *(rules.get(name, str) for name in rules.data)):
+        for rule in _rules_named(lesson):
             if not has_key(rule) or rule.count(".") != 1:
-                raise RecordError(Note("check.goal.rule", key="teaches", name=rule))
+                place = lesson.source.from_line(f"[\"']{re.escape(rule)}[\"']")
+                raise place.error(Note("check.goal.rule", name=rule))
         for kind in ("hand", "question"):
             for name in lesson.spec.table(kind).data:
                 if fences[kind, name] != 1:
                     raise lesson.place_of(name).error(Note("check.page.unused", name=name))
 
 
+def _rules_named(lesson: Lesson) -> Iterator[str]:
+    yield from lesson.teaches
+    questions, hands = lesson.spec.table("question"), lesson.spec.table("hand")
+    yield from (questions.get(name, str) for name in questions.data)
+    yield from (hand.get("rule", str) for hand in map(hands.table, hands.data) if "rule" in hand)
+
+
 def _check_page(page: Source, library: Library) -> None:
     for diagram in diagrams(page):
-        with diagram.blamed():
-            read_diagram(diagram.text)
+        for line, row in enumerate(diagram.text.split("\n"), diagram.first):
+            with Source(page.path, row, line).blamed():
+                read_diagram(row)
     for target, place in links(page):
         if not _leads_somewhere(target, library):
             raise place.error(Note("check.page.link", target=target))
@@ -87,7 +109,9 @@ def _leads_somewhere(target: str, library: Library) -> bool:
         return any(name in term.name.values() for term in library.terms())
     if scheme == "rules":
         return name in library.courses and bool(library.courses[name].rules_card)
-    return scheme in ("play", "course") and name in NAMES
+    if scheme == "course":
+        return name in NAMES or name in library.courses
+    return scheme == "play" and name in NAMES
 
 
 def _check_reference(course: Course, library: Library, bilingual: bool) -> None:
@@ -119,6 +143,7 @@ def _check_step(lesson: Lesson, index: int, counts: Counter[str]) -> None:
 
 
 def _check_exercise(exercise: Exercise) -> None:
+    _check_replies(exercise)
     start = exercise.settle(exercise.start)
     if exercise.outcome(start) is not Outcome.GOING:
         raise RecordError(Note("check.exercise.no-move"))
@@ -131,6 +156,16 @@ def _check_exercise(exercise: Exercise) -> None:
         _check_mistake(exercise, start, mistake)
 
 
+def _check_replies(exercise: Exercise) -> None:
+    """A reply that is illegal is skipped in play, so a misspelt one would go unnoticed."""
+    for move in (move for turns in exercise.replies.values() for turn in turns for move in turn.split("|")):
+        try:
+            exercise.start.read_move(move)
+        except IllegalMove as error:
+            if error.note.key.endswith(".unreadable"):
+                raise RecordError(Note("check.exercise.reply", key="replies", move=move)) from None
+
+
 def _check_mistake(exercise: Exercise, deal: Deal, mistake: Mistake) -> None:
     line = " > ".join(mistake.moves)
     *way, last = mistake.moves
@@ -140,7 +175,11 @@ def _check_mistake(exercise: Exercise, deal: Deal, mistake: Mistake) -> None:
         deal = exercise.settle(deal.play(move))
         if exercise.outcome(deal) is not Outcome.GOING:
             raise RecordError(Note("check.exercise.unreached", key="wrong", moves=line))
-    if (written := deal.game.write_move(deal.read_move(last))) != last:
+    try:
+        written = deal.game.write_move(deal.read_move(last))
+    except IllegalMove as error:
+        raise RecordError(Note("check.exercise.untried", key="wrong", move=last, cause=error.note)) from None
+    if written != last:
         raise RecordError(Note("check.exercise.notation", key="wrong", move=last, written=written))
     if last in exercise.solutions(deal):
         raise RecordError(Note("check.exercise.not-wrong", key="wrong", moves=line))

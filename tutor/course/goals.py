@@ -14,14 +14,14 @@ from tutor.words.catalogue import has_key
 class Condition:
     """`{event = "dasanjia.trick.won", seat = 0}`, `{move = ["7", "9"]}` or `{score = 0, seat = 0}`."""
 
-    def __init__(self, fields: Fields) -> None:
+    def __init__(self, fields: Fields, key: str) -> None:
         self.event = fields.get("event", str, "")
         self.moves = fields.each("move", str)
         self.wanted = {key: value for key, value in fields.data.items() if key not in ("event", "move")}
         if not self.event:
             fields.allow(("move", "seat") if self.moves else ("event", "move", "score", "seat"))
             if not self.moves and ("score" not in fields or "seat" not in fields):
-                raise RecordError(Note("check.goal.empty"))
+                raise RecordError(Note("check.goal.empty", key=key))
         elif not has_key(self.event):
             raise RecordError(Note("check.goal.event", key="event", event=self.event))
 
@@ -59,7 +59,7 @@ class Condition:
 def read_conditions(fields: Fields, key: str) -> list[Condition]:
     """One table or a list of them."""
     tables = [fields.data[key]] if isinstance(fields.data.get(key), dict) else fields.each(key, dict)
-    return [Condition(Fields(table)) for table in tables]
+    return [Condition(Fields(table), key) for table in tables]
 
 
 def _fits(fact: Any, wanted: Any) -> bool:

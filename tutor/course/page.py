@@ -76,7 +76,7 @@ def read_diagram(text: str) -> list[tuple[list[list[Card] | str], str]]:
 def diagrams(page: Source) -> Iterator[Source]:
     for token in parser().parse(page.text):
         if token.type == "fence" and token.map and token.info.strip() == "cards":
-            yield Source(page.path, token.content, page.first + token.map[0])
+            yield Source(page.path, token.content, page.first + token.map[0] + 1)
 
 
 def links(page: Source) -> Iterator[tuple[str, Source]]:
@@ -84,7 +84,9 @@ def links(page: Source) -> Iterator[tuple[str, Source]]:
     from urllib.parse import unquote
 
     for token in parser().parse(page.text):
+        line = page.first + (token.map[0] if token.map else 0)
         for child in token.children or ():
-            if child.type in ("link_open", "image"):
-                line = page.first + (token.map[0] if token.map else 0)
+            if child.type in ("softbreak", "hardbreak"):
+                line += 1
+            elif child.type in ("link_open", "image"):
                 yield unquote(str(child.attrGet("href") or child.attrGet("src"))), Source(page.path, "", line)

@@ -157,7 +157,7 @@ def _answer(scenario: Scenario, sequel: Deal, spec: Fields) -> tuple[Form, Answe
     else:
         fact = asked.get("fact", str)
         condition = Condition(
-            Fields({key: value for key, value in asked.data.items() if key not in ("fact", "answer")})
+            Fields({key: value for key, value in asked.data.items() if key not in ("fact", "answer")}), "ask"
         )
         notes = [note for note in condition.notes(sequel.history()) if fact in note.facts]
         found = as_tuple(notes[-1].facts[fact]) if notes else ()

@@ -7,6 +7,8 @@ summary = { $course }: lessons { $lessons }, exercises { $exercises }, written q
 file =
     .outside = This is a link to a file outside the lesson's folder, so it is not read.
     .missing = This is not a file that can be read.
+    .same-id = This lesson has the same name as { $other }, apart from its number. Progress is kept by name, so rename one.
+    .no-page = These cards belong to no lesson: there is no { $name }.en.md or { $name }.zh.md.
     .no-lessons = There are no lessons in { $path }. A lesson's page is named like 01-pairs.en.md or 01-pairs.zh.md.
 
 page =
@@ -29,6 +31,8 @@ exercise =
     .too-large = There are over { $limit } positions to search. Use fewer cards or a smaller "within".
     .not-wrong = "{ $moves }" is listed as wrong, but meets the goal.
     .unreached = The learner can never reach the end of "{ $moves }": an earlier move of it ends the exercise.
+    .untried = The learner cannot even try "{ $move }". { $cause }
+    .reply = The reply "{ $move }" cannot be read as a move.
     .notation = Write "{ $move }" as records do: "{ $written }".
 
 ask =

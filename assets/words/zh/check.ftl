@@ -7,6 +7,8 @@ summary = { $course }：{ $lessons } 课，{ $exercises } 道练习，{ $questio
 file =
     .outside = 这是一个指向课程文件夹以外的链接，不予读取。
     .missing = 这不是一个能读的文件。
+    .same-id = 除了编号，这一课和 { $other } 同名。学习进度是按名字记的，请给其中一课改名。
+    .no-page = 这些牌不属于任何一课：找不到 { $name }.zh.md 或 { $name }.en.md。
     .no-lessons = { $path } 里没有课程。课文的文件名应当像 01-pairs.zh.md 或 01-pairs.en.md。
 
 page =
@@ -29,6 +31,8 @@ exercise =
     .too-large = 要搜索的局面超过了 { $limit } 个。请少用几张牌，或把“within”改小。
     .not-wrong = “{ $moves }”列为错法，其实能达到目标。
     .unreached = 学员走不完“{ $moves }”：走到一半练习就结束了。
+    .untried = 学的人根本走不出“{ $move }”这一步。{ $cause }
+    .reply = 看不懂“{ $move }”是哪一步。
     .notation = “{ $move }”请按牌谱的写法写成“{ $written }”。
 
 ask =
