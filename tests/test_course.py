@@ -246,3 +246,8 @@ def test_the_command_names_the_file_and_line_and_fails(folder, capsys):
     assert capsys.readouterr().err.startswith(
         f'{folder / TOML}:{line_of(folder / TOML, WRONG)}: "9 9" is listed'
     )
+
+
+def test_a_question_about_an_opening_shows_no_leader():
+    assert not shipped().lesson("dasanjia/opening").step(0).task.show_turn
+    assert shipped().lesson("dasanjia/wind").step(1).task.show_turn

@@ -145,7 +145,11 @@ def _read_asked(
         for given in wrong.get(key, list)
     }
     prompt, hint, done = script.text("goal"), script.text("hint"), script.text("done")
-    return Question(scenario.name, rule, form, prompt, answer, done, (), corrections, hint, scenario, sequel)
+    # Before an opening nobody has the lead yet: the record's `lead` only lets the hands be shown.
+    show_turn = "after" not in spec
+    return Question(
+        scenario.name, rule, form, prompt, answer, done, (), corrections, hint, scenario, sequel, show_turn
+    )
 
 
 def _answer(scenario: Scenario, sequel: Deal, spec: Fields) -> tuple[Form, Answer]:

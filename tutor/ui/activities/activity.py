@@ -63,6 +63,9 @@ class Activity:
         self, view: View, holder: int, playable: frozenset[Card] | None = None, show_turn: bool = True
     ) -> Sight:
         scene = layout_for(view.game.name).scene(view, self.words, self.stage.app.settings)
+        if not show_turn and view.to_move is not None:
+            leads = self.words("table.leads", seat=self.words.seat(view.to_move))
+            scene.captions = [caption for caption in scene.captions if caption != leads]
         return Sight(view, scene, self.words, view.hand(holder), holder, self.picker, playable, show_turn)
 
     def picking(self, confirm_label: str) -> list[Command]:
