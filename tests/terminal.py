@@ -1,0 +1,82 @@
+"""Runs a program in a real pseudo-terminal. It needs a POSIX system."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import struct
+import subprocess
+import termios
+import time
+
+_ESCAPES = re.compile(r"\x1b\[[0-9;?<>=$]*[a-zA-Z]")
+
+
+class Terminal:
+    def __init__(self, command, size=(80, 24), **environment):
+        self.master, self.slave = pty.openpty()
+        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        self.modes = termios.tcgetattr(self.slave)
+        self.output = b""
+        environment = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | environment
+        for name in ("COLUMNS", "LINES"):
+            environment.pop(name, None)
+        self.since = time.perf_counter()
+        self.process = subprocess.Popen(
+            command,
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env=environment,
+            start_new_session=True,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.master)
+        os.close(self.slave)
+
+    def send(self, keys):
+        self.output = b""
+        self.since = time.perf_counter()
+        os.write(self.master, keys.encode())
+
+    def _read(self, seconds):
+        ready = bool(select.select([self.master], [], [], seconds)[0])
+        if ready:
+            self.output += os.read(self.master, 1 << 16)
+        return ready
+
+    @property
+    def text(self):
+        return _ESCAPES.sub("", self.output.decode(errors="replace"))
+
+    def until(self, text, patience=60):
+        """Seconds from the start, or the last keys, until a text is drawn."""
+        while text not in self.text:
+            if time.perf_counter() - self.since > patience:
+                raise TimeoutError(f"{text!r} never came. The screen had: {self.text[-2000:]}")
+            self._read(0.1)
+        return time.perf_counter() - self.since
+
+    def settled(self, quiet=0.15):
+        """Seconds until the first and the last drawing before a pause; None if nothing was drawn."""
+        times = []
+        while self._read(quiet):
+            times.append(time.perf_counter() - self.since)
+        return (times[0], times[-1]) if times else None
+
+    def ended(self, patience=30):
+        while self.process.poll() is None and time.perf_counter() - self.since < patience:
+            self._read(0.05)
+        self.settled(0.05)
+        return self.process.poll()
+
+    @property
+    def restored(self):
+        return termios.tcgetattr(self.slave) == self.modes
