@@ -68,7 +68,7 @@ def test_a_record_reads_the_same_however_it_was_saved(saved):
         ("lead = 0", "previous = [0, 2, 4, 1]", "just three if"),
         ("lead = 0", "lead = 0\nmarks = [5, 0, 0, 0, 0, 0]", "must be from 0 to 4"),
         ("lead = 0", "lead = " + "[" * 5000, "nested too deeply"),
-        ("lead = 0", "#" * 300_000, "too large"),
+        ("lead = 0", "#" * 1_100_000, "too large"),
     ],
     ids=lambda value: value[:20],
 )

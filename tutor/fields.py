@@ -10,7 +10,7 @@ from tutor.notes import Note
 
 T = TypeVar("T")
 
-LARGEST_FILE = 256 * 1024
+LARGEST_FILE = 1024 * 1024
 _KINDS = {str: "text", int: "number", bool: "flag", list: "list", dict: "table"}
 
 

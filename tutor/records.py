@@ -8,7 +8,7 @@ from tutor.fields import Fields, read_toml
 from tutor.games.deal import Deal
 from tutor.notes import Note
 
-MOST_MOVES = 10_000
+MOST_MOVES = 50_000
 
 
 def loads(text: str) -> Deal:

@@ -8,7 +8,7 @@ from rich.text import Text
 from tutor.words import HAN
 
 _OPENERS = "（“‘《「【("
-_CLOSERS = "，。、；：？！）”’》」】…—,.;:?!)%"
+_CLOSERS = "，。、；：？！）”’》」】…—,.;:?!)%†‡"
 _LATIN = rf"[^ {HAN}{_OPENERS}]"
 # What must stay on one line: a Latin word, a seat such as 3号 or one Chinese character, with its punctuation.
 _UNBREAKABLE = re.compile(rf" *[{_OPENERS}]*(?:{_LATIN}*[0-9]号|{_LATIN}+|[^ ])[{_CLOSERS}]* *")

@@ -45,7 +45,7 @@ do =
 role =
     .you = You
     .partner = partner
-    .rival = rival
+    .rival = opponent
     .holds = has
     .took = took
 

@@ -63,9 +63,8 @@ class Activity:
         self, view: View, holder: int, playable: frozenset[Card] | None = None, show_turn: bool = True
     ) -> Sight:
         scene = layout_for(view.game.name).scene(view, self.words, self.stage.app.settings)
-        if not show_turn and view.to_move is not None:
-            leads = self.words("table.leads", seat=self.words.seat(view.to_move))
-            scene.captions = [caption for caption in scene.captions if caption != leads]
+        if show_turn and scene.leader is not None:
+            scene.captions.append(self.words("table.leads", seat=self.words.seat(scene.leader)))
         return Sight(view, scene, self.words, view.hand(holder), holder, self.picker, playable, show_turn)
 
     def picking(self, confirm_label: str) -> list[Command]:
@@ -83,7 +82,7 @@ class Activity:
         picker = self.picker
         if not picker.spots:
             return False
-        if picker.cursor and picker.cursor[0] == "seat":
+        if picker.spots[0][0] == "seat":
             spot = next((spot for spot in picker.spots if str(spot[1]) == key), None)
             if spot:
                 picker.toggle(spot)
@@ -108,7 +107,7 @@ class Activity:
         return key.isdigit() or key in _FIRST_LETTERS or not key.isascii()
 
     def paste(self, text: str) -> None:
-        if self.picker.cursor and self.picker.cursor[0] != "seat":
+        if self.picker.spots and self.picker.spots[0][0] != "seat":
             self.picker.type(self.picker.typed + " ".join(text[:100].split()))
             self.stage.repaint()
 

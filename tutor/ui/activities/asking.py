@@ -51,7 +51,9 @@ class Asking(Activity):
         view = question.scenario.view(question.scenario.start)
         hand: list[Spot] = [("hand", card) for card in view.hand(view.seat)]
         chairs: list[Spot] = [("seat", seat) for seat in range(view.position.players)]
-        return Picker(hand if question.form == "cards" else chairs, True, view.game.pack)
+        picker = Picker(hand if question.form == "cards" else chairs, True, view.game.pack)
+        picker.cursor = None  # or one Enter too many would answer for the learner
+        return picker
 
     def sight(self) -> Sight | None:
         question = self.question
@@ -59,7 +61,11 @@ class Asking(Activity):
             return None
         deal = question.sequel if self.closed and question.sequel else question.scenario.start
         view = question.scenario.view(deal)
-        return self.look(view, view.seat, show_turn=question.show_turn or self.closed)
+        sight = self.look(view, view.seat, show_turn=question.show_turn or self.closed)
+        if sight.scene.adds_up and question.form == "number" and not self.closed:
+            for plate in sight.scene.plates:
+                plate.tally = ""
+        return sight
 
     # Answering.
 
@@ -67,7 +73,7 @@ class Asking(Activity):
         form, picker = self.question.form, self.picker
         if form == "choice":
             self.answer((self.order[self.option],))
-        elif form == "seats":
+        elif form == "seats" and picker.picked:
             self.answer(tuple(picker.seats()))
         elif form == "cards" and picker.pack and picker.picked:
             self.answer(picker.pack.names(picker.pack.set_of(picker.cards("hand"))))

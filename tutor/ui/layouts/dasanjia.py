@@ -38,7 +38,7 @@ class DasanjiaLayout(Layout):
             scene.piles.append(Pile(words("table.dasanjia.to-beat"), view.game.pack.cards(position.top)))
             scene.captions.append(words("table.dasanjia.by", seat=words.seat(position.owner)))
         else:
-            scene.captions.append(words("table.leads", seat=words.seat(view.to_move)))
+            scene.leader = view.to_move
         return scene
 
     def _plate(self, view: View, seat: int, words: Words, settings: Settings) -> Plate:

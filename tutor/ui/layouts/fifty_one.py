@@ -23,7 +23,7 @@ class FiftyOneLayout(Layout):
 
     def scene(self, view: View, words: Words, settings: Settings) -> Scene:
         position, pack = _position(view), view.game.pack
-        scene = Scene([self._plate(view, seat, words) for seat in range(position.players)])
+        scene = Scene([self._plate(view, seat, words) for seat in range(position.players)], adds_up=True)
         for step in view.history()[-2 * position.players :]:
             if step.before and step.move is not None:
                 plate = scene.plates[step.before.position.turn]

@@ -17,6 +17,7 @@ class HeartsLayout(TrickLayout):
         assert isinstance(view.position, HeartsPosition)
         scene = super().scene(view, words, settings)
         scene.captions.append(words("table.hearts.pool", pool=view.position.pool_now()))
+        scene.adds_up = False
         for plate in scene.plates:
             plate.taken = ()  # every heart costs the same, so the count says it all
         return scene

@@ -37,7 +37,7 @@ class PageOneLayout(Layout):
         elif position.suit:
             scene.captions.append(words("table.follow", suit=suit_in_words(position.suit, words)))
         elif not position.played:
-            scene.captions.append(words("table.leads", seat=words.seat(view.to_move)))
+            scene.leader = view.to_move
         return scene
 
     def actions(self, view: View) -> list[Action]:

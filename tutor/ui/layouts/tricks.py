@@ -30,6 +30,7 @@ class TrickLayout(Layout):
         scene = Scene([Plate(tally=self.takings(view, seat, words)) for seat in range(position.players)])
         for plate, taken in zip(scene.plates, position.taken, strict=True):
             plate.taken = pack.cards(taken & position.scoring())
+        scene.adds_up = True
         if position.sitting_out >= 0:
             scene.plates[position.sitting_out] = Plate(badge=words("table.tricks.sits-out"))
         moves = view.latest_moves()
@@ -54,7 +55,7 @@ class TrickLayout(Layout):
         elif size(position.led) > 1:
             scene.captions.append(words("table.follow", suit=suit_in_words(position.led, words)))
         elif not position.led:
-            scene.captions.append(words("table.leads", seat=words.seat(view.to_move)))
+            scene.leader = view.to_move
         return scene
 
     def unplayed(self, view: View) -> int:

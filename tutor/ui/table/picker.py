@@ -31,7 +31,9 @@ class Picker:
         self.picked, self.typed = [], ""
 
     def move_cursor(self, step: int) -> None:
-        if self.cursor:
+        if not self.cursor:
+            self.cursor = next(iter(self.spots), None)
+        else:
             zone = [spot for spot in self.spots if spot[0] == self.cursor[0]]
             self.cursor = zone[(zone.index(self.cursor) + step) % len(zone)]
 

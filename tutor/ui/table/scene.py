@@ -30,3 +30,5 @@ class Scene:
     plates: list[Plate]
     piles: list[Pile] = field(default_factory=list)
     captions: list[str] = field(default_factory=list)
+    leader: int | None = None  # named under the captions while a trick waits for its first card
+    adds_up: bool = False  # the tallies are sums of cards in sight, which a question may ask for
