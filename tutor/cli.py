@@ -20,6 +20,7 @@ from tutor.words import LANGUAGES, Words
 MODES = {
     "learn": ("course", "open a course 上课"),
     "play": ("play", "play a match 打一场"),
+    "quiz": ("quiz", "test yourself 做测验"),
 }
 
 

@@ -29,6 +29,7 @@ class Question:
     scenario: Scenario | None = None  # the table that it is asked about
     sequel: Deal | None = None  # what the table shows once it is answered
     show_turn: bool = True  # off where the sign at the seat to move would give the answer away
+    piles: Sequence[tuple[Sequence[Card], Prose]] = ()  # drawn under the prompt, each with its caption
 
     def is_right(self, given: Answer) -> bool:
         return Counter(given) == Counter(self.answer)

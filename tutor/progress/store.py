@@ -206,6 +206,13 @@ class Store(Profiles):
         rows = self.read("SELECT game, skill, memory FROM skills WHERE profile = ?")
         return {(game, skill): memory for game, skill, text in rows if (memory := _memory(text)).asked}
 
+    def postpone_skill(self, skill: str, game: str, days: float) -> None:
+        """Takes a skill that cannot be asked just now off the list of those due."""
+        now = float(self.clock())
+        if memory := self.skills().get((game, skill)):
+            later = memory._replace(last=min(memory.last, now), due=now + days * DAY)
+            self.run("REPLACE INTO skills VALUES (?, ?, ?, ?)", game, skill, later.write())
+
     def days(self, limit: int = 30) -> list[Day]:
         """The latest days on which something was answered, oldest first."""
         query = "SELECT day, asked, correct FROM days WHERE profile = ? ORDER BY day DESC LIMIT ?"

@@ -14,6 +14,7 @@ from tutor.errors import TutorError
 from tutor.games import NAMES
 from tutor.notes import Note
 from tutor.paths import ASSETS
+from tutor.progress.skills import follow_renames
 from tutor.progress.store import Store
 from tutor.ui import ink
 from tutor.ui.glyphs import PlainGlyphs
@@ -58,6 +59,7 @@ class TutorApp(App[None]):
         self.theme = self.settings["theme"]
 
     def on_mount(self) -> None:
+        follow_renames(self.store, self.library)
         self.plain_glyphs.enabled = self.settings["glyphs"] == "plain"
         if self.target or self.store.get("lang", None):
             self.push_screen(HomeScreen())
@@ -158,6 +160,13 @@ class TutorApp(App[None]):
         for screen in self.screen_stack:
             for widget in screen.query("*"):
                 widget.refresh()
+
+    def greet_learner(self) -> None:
+        """Takes up the language and settings of a profile that has just become the current one."""
+        lang = self.store.get("lang", "")
+        self.words = Words(lang if lang in LANGUAGES else self.words.lang)
+        follow_renames(self.store, self.library)
+        self.apply_settings()
 
     def get_line_filters(self) -> list[LineFilter]:
         return [*super().get_line_filters(), *([self.plain_glyphs] if self.plain_glyphs.enabled else [])]

@@ -13,10 +13,14 @@ SCREENS = {
     "help": "help",
     "lesson": "lesson",
     "play": "new_match",
+    "profiles": "profiles",
+    "progress": "progress",
+    "quiz": "new_quiz",
     "resume": "play",
     "rules": "rules",
     "settings": "settings",
     "term": "glossary",
+    "today": "today",
 }
 
 

@@ -70,6 +70,12 @@ def has_key(key: str) -> bool:
     return not attribute or attribute in bundle("en", file).get_message(name).attributes
 
 
+def is_rule(key: str) -> bool:
+    """Whether a key names a message with a value, and not one of its cases."""
+    file, _, name = key.partition(".")
+    return has_key(key) and "." not in name and bundle("en", file).get_message(name).value is not None
+
+
 @cache
 def _files() -> set[str]:
     return {path.name for path in (FOLDER / "en").iterdir()}

@@ -12,6 +12,7 @@ pick =
 
 finished = Finished: { $title }
 unfinished = Exercises that you skipped: { $count }. Do them, or have each one shown, to finish the lesson.
+quiz = ›Test yourself on this lesson
 next = Next comes "{ $title }".
 last = That was the last lesson of this course. Time to play!
 to-table = To the table

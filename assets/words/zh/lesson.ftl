@@ -12,6 +12,7 @@ pick =
 
 finished = 学完了：{ $title }
 unfinished = 还有 { $count } 道练习跳过了。做完或看过答案，这一课才算学完。
+quiz = ›测一测这一课
 next = 下一课：{ $title }。
 last = 这门课到这里就学完了，上桌打一场吧！
 to-table = 上桌练习

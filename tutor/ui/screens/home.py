@@ -11,6 +11,7 @@ from textual.widgets import OptionList
 from tutor.course.library import Course
 from tutor.course.prose import speak
 from tutor.games import NAMES
+from tutor.progress.skills import count_due
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
@@ -18,8 +19,8 @@ from tutor.ui.widgets.menu import Entry, Menu
 from tutor.ui.widgets.reader import Reader
 
 # What home offers for each game, and for all of them. Each is a link scheme and a `home.` catalogue key.
-GAME_MODES = ("play", "rules")
-PLACES = ("term", "settings")
+GAME_MODES = ("play", "quiz", "rules")
+PLACES = ("progress", "profiles", "term", "settings")
 _BAR = 20
 
 
@@ -39,7 +40,7 @@ class HomeScreen(TutorScreen):
         return self.course
 
     def heading(self) -> str:
-        return self.words("home.title")
+        return f"{self.words('home.title')}  {self.store.profile.name}".strip()
 
     def body(self) -> Iterable[Widget]:
         yield Container(self.courses, Container(self.blurb, self.map, classes="detail-pane"), classes="panes")
@@ -48,13 +49,17 @@ class HomeScreen(TutorScreen):
         self.finished = {id for id, progress in self.store.lessons().items() if progress.finished}
         words, follow = self.words, self.app.follow
         onward = Entry(f"▶ {words('home.continue')}", lambda: follow(self.app.place()), "continue")
+        due = count_due(self.store, self.app.library)
+        today = Entry(
+            words(f"home.today{'.due' if due else ''}", count=due), partial(follow, "today:"), "today"
+        )
         courses = [
             Entry(self._label(course), self.map.focus, name)
             for name, course in self.app.library.courses.items()
         ]
         places = [Entry(words(f"home.{place}"), partial(follow, f"{place}:"), place) for place in PLACES]
         self.courses.show(
-            [onward, None, *courses, None, *places, Entry(words("ui.do.quit"), self.app.exit, "quit")]
+            [onward, today, None, *courses, None, *places, Entry(words("ui.do.quit"), self.app.exit, "quit")]
         )
         self._show_map()
 
@@ -77,7 +82,7 @@ class HomeScreen(TutorScreen):
         name = entry.name if entry else ""
         if name in courses:
             self.course = name
-        elif name == "continue":
+        elif name in ("continue", "today"):
             self.course = self.app.last_game
         course = courses[self.course]
         filled = _BAR * self._done(course) // max(len(course.lessons), 1)
@@ -102,6 +107,8 @@ class HomeScreen(TutorScreen):
 
     def _about(self, name: str, course: Course) -> str:
         words = self.words
+        if name == "today":
+            return words("home.today.about")
         if name == "continue":
             scheme, _, target = self.app.place().partition(":")
             lesson = self.app.library.lesson(target)

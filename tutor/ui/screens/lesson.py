@@ -12,7 +12,7 @@ from tutor.ui.activities.asking import Asking
 from tutor.ui.activities.exercise import Exercising
 from tutor.ui.activities.tour import Touring
 from tutor.ui.app import TutorApp
-from tutor.ui.blocks import Block, line, spaced
+from tutor.ui.blocks import Block, Paragraph, line, link, spaced
 from tutor.ui.commands import Command
 from tutor.ui.screens.stage import Stage
 from tutor.words.catalogue import has_key
@@ -139,7 +139,8 @@ class LessonScreen(Stage):
             words("lesson.next", title=speak(following.title, words)) if following else words("lesson.last")
         )
         rules = [line(words(rule), "good", "✓ ") for rule in self.lesson.teaches if has_key(rule)]
-        return spaced([line(words("lesson.finished", title=title), "heading")], rules, [line(upcoming)])
+        quiz = [Paragraph(link(words("lesson.quiz"), f"quiz:{self.lesson.id}"))] if rules else []
+        return spaced([line(words("lesson.finished", title=title), "heading")], rules, quiz, [line(upcoming)])
 
     def _following(self) -> Lesson | None:
         lessons = self.app.library.courses[self.lesson.course].lessons

@@ -1,0 +1,51 @@
+"""Stacks a pack, so that a rare rule comes up on purpose. Sets of cards are bit masks, as in `Pack`."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from tutor.cards import write_cards
+from tutor.course.quiz.kind import need
+from tutor.games import find_game
+from tutor.games.bits import indexes, size
+from tutor.games.deal import Deal
+
+ANY = -1
+
+
+class Deck:
+    def __init__(self, game: str, chance: Random) -> None:
+        self.game = find_game(game)
+        self.chance = chance
+        self.left = self.game.pack.all
+
+    def take(self, among: int = ANY, count: int = 1) -> int:
+        """Takes some of the cards `among` out of the pack, at random."""
+        choices = indexes(self.left & among)
+        need(len(choices) >= count)
+        cards = sum(1 << index for index in self.chance.sample(choices, count))
+        self.left ^= cards
+        return cards
+
+    def fill(self, hand: int, count: int, among: int = ANY) -> int:
+        """A hand made up to `count` cards."""
+        return hand | self.take(among, max(0, count - size(hand)))
+
+    def write(self, cards: int) -> str:
+        return write_cards(self.game.pack.cards(cards))
+
+    def shuffled(self, cards: int) -> str:
+        return write_cards(self.chance.sample(self.game.pack.cards(cards), size(cards)))
+
+    def deal(self, hands: Sequence[int], **keys: Any) -> Deal:
+        return Deal.start({"game": self.game.name, "hands": list(map(self.write, hands)), **keys})
+
+
+def each(cards: int) -> list[int]:
+    return [1 << index for index in indexes(cards)]
+
+
+def played(deal: Deal, *moves: int) -> Deal:
+    for move in moves:
+        deal = deal.play_code(move)
+    return deal

@@ -1,0 +1,83 @@
+"""All that can be asked about one course: its game's generated questions and its lessons' written ones."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cache, cached_property
+from random import Random
+
+from tutor.course.lesson import Lesson
+from tutor.course.library import Course
+from tutor.course.question import Question
+from tutor.course.quiz import kinds_of
+from tutor.course.quiz.kind import Kind
+from tutor.games import NAMES
+
+
+class Pool:
+    """Lessons are read only as their questions are wanted, so that a quiz starts at once."""
+
+    def __init__(self, course: Course) -> None:
+        self.course = course
+
+    @cached_property
+    def kinds(self) -> list[Kind]:
+        return list(kinds_of(self.course.name)) if self.course.name in NAMES else []
+
+    @cached_property
+    def taught(self) -> list[str]:
+        """The course's skills, in the order in which it teaches them."""
+        return list(dict.fromkeys(rule for lesson in self.course.lessons for rule in lesson.teaches))
+
+    def taught_up_to(self, last: Lesson) -> set[str]:
+        lessons = self.course.lessons
+        return {rule for lesson in lessons[: lessons.index(last) + 1] for rule in lesson.teaches}
+
+    @cached_property
+    def skills(self) -> list[str]:
+        """Those, and any that the game shares with the opening course."""
+        return list(dict.fromkeys([*self.taught, *(kind.rule for kind in self.kinds)]))
+
+    def written(self, rule: str) -> list[Question]:
+        return [
+            question
+            for lesson in self.course.lessons
+            if rule in lesson.teaches or rule in lesson.spec.table("question").data.values()
+            for question in written_in(lesson)
+            if question.rule == rule
+        ]
+
+    def can_ask(self, rule: str) -> bool:
+        return any(kind.rule == rule for kind in self.kinds) or bool(self.written(rule))
+
+    def ask(
+        self, rule: str, chance: Random, asked: Collection[str], known: Collection[str] | None = None
+    ) -> Question | None:
+        """A question on a rule, of a sort whose name is not in `asked` if there is one.
+
+        A written question is never asked twice. `known` is the rules that the learner has met, if not all.
+        """
+        kinds = [kind for kind in self.kinds if kind.rule == rule]
+        kinds = [
+            kind for kind in kinds if known is None or all(need in known for need in kind.needs)
+        ] or kinds
+        fresh = [kind for kind in kinds if kind.name not in asked]
+        written = [question for question in self.written(rule) if question.name not in asked]
+        # A position tests a rule better than a remembered sentence does, so it comes up more often.
+        if written and (not fresh or chance.random() < 0.3):
+            return chance.choice(written)
+        return chance.choice(fresh or kinds).ask(chance) if kinds else None
+
+
+@cache
+def pool_of(course: Course) -> Pool:
+    return Pool(course)
+
+
+@cache
+def written_in(lesson: Lesson) -> list[Question]:
+    """A lesson's `question` fences. Its other questions lean on the page beside them."""
+    fences = [next(iter(row.values())).fence for row in lesson.outline]
+    tasks = [
+        lesson.step(index).task for index, fence in enumerate(fences) if fence and fence[0] == "question"
+    ]
+    return [replace(task, name=f"{lesson.id}/{task.name}") for task in tasks if isinstance(task, Question)]

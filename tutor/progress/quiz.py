@@ -1,0 +1,148 @@
+"""One sitting of questions: which skills it asks, the answers given, and the mark."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from tutor.course.lesson import Lesson
+from tutor.course.library import Library
+from tutor.course.question import Answer, Question
+from tutor.course.quiz.pool import Pool, pool_of
+from tutor.progress.skills import Skill, finished_lessons, masteries
+from tutor.progress.store import Store
+
+LESSON_LENGTH = 6
+PRACTICE_LENGTH = 10
+EXAM_LENGTH = 20
+PASS_MARK = 80  # per cent
+
+
+class Asked(NamedTuple):
+    course: str
+    question: Question
+
+
+class Answered(NamedTuple):
+    course: str
+    question: Question
+    given: Answer | None  # None if the learner did not know
+
+    @property
+    def right(self) -> bool:
+        return self.given is not None and self.question.is_right(self.given)
+
+
+class Quiz:
+    def __init__(
+        self, store: Store, questions: Sequence[Asked], exam: bool = False, certifies: str = ""
+    ) -> None:
+        """`certifies` is the course whose lessons a pass excuses."""
+        self.store, self.questions, self.exam, self.certifies = store, questions, exam, certifies
+        self.answers: list[Answered] = []
+
+    def answer(self, given: Answer | None) -> Answered:
+        """Stores the answer to the first question that has none."""
+        answered = Answered(*self.questions[len(self.answers)], given)
+        self.answers.append(answered)
+        course, question, _ = answered
+        self.store.record_answer(
+            question.rule, course, "exam" if self.exam else "quiz", question.name, answered.right
+        )
+        if self.certifies and self.over:
+            self.store.set(f"exam/{self.certifies}", max(self.mark, best_mark(self.store, self.certifies)))
+        return answered
+
+    @property
+    def over(self) -> bool:
+        return len(self.answers) == len(self.questions)
+
+    @property
+    def misses(self) -> list[Answered]:
+        return [answered for answered in self.answers if not answered.right]
+
+    @property
+    def mark(self) -> int:
+        """Per cent, rounded down so that a near miss never shows as the pass mark."""
+        return 100 * (len(self.answers) - len(self.misses)) // len(self.questions)
+
+
+def best_mark(store: Store, course: str) -> int:
+    """In a course's exam; -1 if it has not been sat."""
+    return int(store.get(f"exam/{course}", -1))
+
+
+def lessons_to_skip(store: Store, library: Library, course: str) -> list[Lesson]:
+    """The unfinished lessons of a course whose exam has been passed."""
+    if best_mark(store, course) < PASS_MARK:
+        return []
+    finished = finished_lessons(store)
+    return [lesson for lesson in library.courses[course].lessons if lesson.id not in finished]
+
+
+class Examiner:
+    """Sets quizzes for one learner."""
+
+    def __init__(self, store: Store, library: Library, chance: Random) -> None:
+        self.store, self.library, self.chance = store, library, chance
+
+    def pool(self, course: str) -> Pool:
+        return pool_of(self.library.courses[course])
+
+    def skills_of(self, course: str) -> list[Skill]:
+        return [Skill(course, rule) for rule in self.pool(course).skills]
+
+    def on_lesson(self, lesson: Lesson, exam: bool = False) -> Quiz:
+        skills = [Skill(lesson.course, rule) for rule in lesson.teaches]
+        earlier = self.pool(lesson.course).taught_up_to(lesson)
+        known = [Skill(lesson.course, rule) for rule in earlier]
+        return self._quiz(self._questions(skills, known), LESSON_LENGTH, exam)
+
+    def on_course(self, course: str, exam: bool = False) -> Quiz:
+        skills = self.skills_of(course)
+        if not exam:
+            return self._quiz(self._questions(self._weak_first(skills)), PRACTICE_LENGTH)
+        # A pass excuses every lesson, so every skill is asked.
+        skills = [skill for skill in skills if self.pool(course).can_ask(skill.rule)]
+        questions = self._questions(self.chance.sample(skills, len(skills)))
+        return Quiz(self.store, list(islice(questions, max(EXAM_LENGTH, len(skills)))), True, course)
+
+    def mixed(self, exam: bool = False) -> Quiz:
+        """On all that the learner has met, or on every game if that is little."""
+        skills = self.met()
+        if len(skills) < PRACTICE_LENGTH // 2:
+            skills = [skill for course in self.library.courses for skill in self.skills_of(course)]
+        order = self.chance.sample(skills, len(skills)) if exam else self._weak_first(skills)
+        return self._quiz(self._questions(order, skills), EXAM_LENGTH if exam else PRACTICE_LENGTH, exam)
+
+    def on_skills(self, skills: Sequence[Skill], length: int) -> Quiz:
+        return self._quiz(self._questions(skills, self.met()), length)
+
+    def met(self) -> list[Skill]:
+        """The skills that the learner has been asked, or has finished a lesson on."""
+        finished = map(self.library.lesson, sorted(finished_lessons(self.store)))
+        taught = [Skill(lesson.course, rule) for lesson in finished if lesson for rule in lesson.teaches]
+        asked = [Skill(*key) for key in self.store.skills() if key[0] in self.library.courses]
+        return list(dict.fromkeys([*taught, *asked]))
+
+    def _weak_first(self, skills: Sequence[Skill]) -> list[Skill]:
+        """Shuffled, with a lean towards the weak. A skill never asked counts as middling."""
+        mastery = masteries(self.store)
+        return sorted(skills, key=lambda skill: mastery.get(skill, 0.5) + self.chance.random())
+
+    def _questions(self, skills: Sequence[Skill], known: Collection[Skill] | None = None) -> Iterator[Asked]:
+        """Goes round and round the skills, for as long as any of them has a question left."""
+        names: dict[str, set[str]] = {}
+        while skills:
+            live = []
+            for skill in skills:
+                asked = names.setdefault(skill.course, set())
+                rules = None if known is None else [rule for course, rule in known if course == skill.course]
+                if question := self.pool(skill.course).ask(skill.rule, self.chance, asked, rules):
+                    asked.add(question.name)
+                    live.append(skill)
+                    yield Asked(skill.course, question)
+            skills = live
+
+    def _quiz(self, questions: Iterator[Asked], length: int, exam: bool = False) -> Quiz:
+        return Quiz(self.store, list(islice(questions, length)), exam)

@@ -1,0 +1,80 @@
+"""A question as a quiz asks it: one try, with the reason after it or, in an exam, at the end."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from tutor.course.prose import speak
+from tutor.course.question import Answer
+from tutor.progress.quiz import Answered, Asked
+from tutor.ui.activities.activity import Shown
+from tutor.ui.activities.asking import Asking
+from tutor.ui.blocks import Block, Paragraph, line, link, spaced
+from tutor.ui.commands import Command
+from tutor.ui.diagram import Diagram
+
+if TYPE_CHECKING:
+    from tutor.ui.screens.stage import Stage
+
+NO_OPTION = -1
+
+
+class Quizzing(Asking):
+    def __init__(
+        self, stage: "Stage", asked: Asked, give: Callable[[Answer | None], None], onward: Callable[[], None]
+    ) -> None:
+        super().__init__(stage, asked.question, lambda right: None, onward)
+        self.course, self.give = asked.course, give
+        self.you = 0
+        # Every question of a kind has the same name, which in a lesson is what fixes the order.
+        stage.app.chance.shuffle(self.order)
+        # There is only one try, so an Enter left over from the last question must not answer this one.
+        self.option = NO_OPTION
+        self.first_cursor = self.picker.cursor
+
+    def confirm(self) -> None:
+        if self.question.form == "choice" and self.option == NO_OPTION:
+            self.stage.app.tell(self.words("quiz.choose-first"))
+        elif not self.closed:
+            super().confirm()
+
+    def enter(self) -> None:
+        if self.picker.picked or self.picker.typed or self.picker.cursor != self.first_cursor:
+            super().enter()
+        else:
+            self.stage.app.tell(self.words("quiz.pick-first"))
+
+    def _point(self, step: int) -> None:
+        super()._point(0 if self.option == NO_OPTION and step < 0 else step)
+
+    def answer(self, given: Answer | None) -> None:
+        self.give(given)
+
+    def reveal(self, answered: Answered) -> None:
+        self.given = answered.given
+        self.close()
+
+    def commands(self) -> list[Command]:
+        if self.closed:
+            return [Command("enter", self.words("ui.do.onward"), self.onward)]
+        return [*self.answering(), Command("s", self.words("quiz.unsure"), lambda: self.answer(None))]
+
+    def blocks(self) -> Shown:
+        question, words = self.question, self.words
+        asked: list[Block] = [line(speak(question.prompt, words), "goal", "▶ ")]
+        asked += [Diagram([list(cards)], speak(caption, words), words) for cards, caption in question.piles]
+        entry, verdict = self._entry(), self.verdict()
+        return spaced(asked, entry, verdict), verdict or [*asked, *entry]
+
+    def verdict(self) -> list[Block]:
+        if not self.closed:
+            return []
+        question, words = self.question, self.words
+        right = self.given is not None and question.is_right(self.given)
+        said = line(
+            words("quiz.right" if right else "quiz.wrong" if self.given else "quiz.not-known"), "strong"
+        )
+        lesson = self.stage.app.library.teacher_of(question.rule, self.course)
+        if not lesson:
+            return [said, *super().verdict()]
+        taught = link(words("ui.lesson-link", title=speak(lesson.title, words)), f"lesson:{lesson.id}")
+        return [said, *super().verdict(), Paragraph(taught, "  ")]

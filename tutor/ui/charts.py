@@ -1,0 +1,53 @@
+"""Charts drawn with block characters."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from tutor.ui.blocks import Block
+
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_WIDEST_COLUMN = 4
+
+
+def meter(share: float, width: int) -> str:
+    filled = round(share * width)
+    return "█" * filled + "░" * (width - filled)
+
+
+@dataclass(frozen=True)
+class Chart(Block):
+    """Columns, oldest first. If they do not fit, an even sample of them is drawn, ending with the latest."""
+
+    values: Sequence[float]
+    low: int
+    high: int
+    unit: str
+    first: str  # what stands under each end
+    last: str
+    height: int = 4
+
+    def rows(self, width: int) -> list[Text]:
+        labels = {self.height - 1: f"{self.high}{self.unit}", 0: f"{self.low}{self.unit}"}
+        margin = max(map(len, labels.values()))
+        room, count = max(2, width - margin - 2), len(self.values)
+        values = (
+            self.values
+            if count <= room
+            else [self.values[n * (count - 1) // (room - 1)] for n in range(room)]
+        )
+        wide = min(_WIDEST_COLUMN, room // len(values))
+        gap = wide > 2
+        # The lowest value keeps a sliver, so that it differs from no value at all.
+        span, tallest = max(1, self.high - self.low), 8 * self.height
+        heights = [max(1, round((value - self.low) / span * tallest)) for value in values]
+        rows = []
+        for row in reversed(range(self.height)):
+            cells = (_EIGHTHS[max(0, min(8, height - 8 * row))] for height in heights)
+            columns = "".join(cell * (wide - gap) + " " * gap for cell in cells)
+            rows.append(Text.assemble((f"{labels.get(row, ''):>{margin}} │", "quiet"), (columns, "code")))
+        last = self.last if self.last != self.first else ""
+        between = max(1, wide * len(values) - gap - cell_len(self.first + last))
+        return [*rows, Text(f"{'':{margin}}  {self.first}{' ' * between}{last}", "quiet")]

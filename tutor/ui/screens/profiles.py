@@ -1,0 +1,142 @@
+"""The learners on this computer: switching, adding, renaming, export, import, reset and deletion."""
+
+import os
+import re
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from tutor.errors import TutorError
+from tutor.notes import Note
+from tutor.progress.profiles import Profile
+from tutor.progress.transfer import export_profile, import_profile
+from tutor.ui.app import TutorApp
+from tutor.ui.blocks import Block, line, spaced
+from tutor.ui.commands import Command
+from tutor.ui.screens.dialogues import ConfirmScreen, LineScreen
+from tutor.ui.screens.pages import ListScreen
+from tutor.ui.widgets.menu import Entry
+
+
+class ProfilesScreen(ListScreen):
+    HELP = "profiles.help.list"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.first_highlight = self.store.profiles().index(self.store.profile)
+
+    def heading(self) -> str:
+        return self.words("home.profiles")
+
+    def _called(self, profile: Profile) -> str:
+        return profile.name or self.words("profiles.unnamed")
+
+    @property
+    def highlighted(self) -> Profile | None:
+        index = self.menu.highlighted or 0
+        return self.profiles[index] if index < len(self.profiles) else None
+
+    def entries(self) -> list[Entry | None]:
+        self.profiles = self.store.profiles()
+        learners = [
+            Entry(
+                f"{'✓' if profile.id == self.store.profile.id else ' '} {self._called(profile)}",
+                partial(self._switch, profile),
+            )
+            for profile in self.profiles
+        ]
+        actions = {
+            "add": self._add,
+            "rename": self._rename,
+            "export": self._export,
+            "import": self._import,
+            "reset": self._reset,
+        }
+        return [
+            *learners,
+            None,
+            *(Entry(self.words(f"profiles.do.{name}"), run, name) for name, run in actions.items()),
+        ]
+
+    def detail(self, index: int) -> list[Block]:
+        words, profile = self.words, self.highlighted
+        if profile:
+            case = "current" if profile.id == self.store.profile.id else "other"
+        else:
+            case, profile = self.menu.entries[index].name, self.store.profile
+        about = line(words(f"profiles.about.{case}", name=self._called(profile)))
+        if self.store.trouble:
+            return spaced([about], [line(words.say(self.store.trouble), "bad", "✗ ")])
+        return spaced([about], [line(words("profiles.kept-in", path=str(self.store.database.path)), "quiet")])
+
+    def _switch(self, profile: Profile) -> None:
+        self.store.switch_profile(profile)
+        self.app.greet_learner()
+        self.leave()
+
+    def _ask(self, case: str, text: str, accept: Callable[[str], object]) -> None:
+        def accepted(text: str) -> None:
+            accept(text)
+            self.app.greet_learner()
+            self.first_highlight = self.store.profiles().index(self.store.profile)
+
+        request = Note(f"profiles.ask.{case}", name=self._called(self.store.profile))
+        self.app.push_screen(LineScreen(f"profiles.do.{case}", request, text, accepted))
+
+    def _add(self) -> None:
+        self._ask("add", "", self.store.add_profile)
+
+    def _rename(self) -> None:
+        self._ask("rename", self.store.profile.name, partial(self.store.rename_profile, self.store.profile))
+
+    def _export(self) -> None:
+        def export(text: str) -> None:
+            path = _typed_path(text)
+            path = path / name if path.is_dir() else path
+            export_profile(self.store, path)
+            self.app.tell(self.words("profiles.exported", path=str(path)))
+
+        parts = [
+            "tutor",
+            *re.findall(r"\w+", self.store.profile.name),
+            f"{datetime.fromtimestamp(self.store.clock()):%Y%m%d-%H%M}",
+        ]
+        name = f"{'-'.join(parts)}.json"
+        self._ask("export", str(Path("~", name)), export)
+
+    def _import(self) -> None:
+        self._ask("import", "", lambda text: import_profile(self.store, _typed_path(text)))
+
+    def _reset(self) -> None:
+        def reset() -> None:
+            self.store.reset()
+            self.app.greet_learner()
+
+        self._confirm("reset", self.store.profile, reset)
+
+    def _confirm(self, case: str, profile: Profile, act: Callable[[], object]) -> None:
+        warning = Note(f"profiles.ask.{case}", name=self._called(profile))
+        self.app.push_screen(ConfirmScreen(f"profiles.do.{case}", warning, act))
+
+    def commands(self) -> list[Command]:
+        words, profile = self.words, self.highlighted
+        commands = [Command("enter", words("ui.do.choose"), self.menu.action_select), *super().commands()]
+        if profile and profile.id != self.store.profile.id:
+            delete = partial(self._confirm, "delete", profile, partial(self.store.delete_profile, profile))
+            commands.append(Command("d delete", words("profiles.do.delete"), delete))
+        return commands
+
+
+def _typed_path(text: str) -> Path:
+    """A path as it is typed, or as a file dropped on the terminal spells it."""
+    text = text.strip().strip("\"'“”‘’")
+    if not text or not text.isprintable():
+        raise TutorError(Note("profiles.no-path"))
+    if os.sep == "/":
+        text = text.replace("\\ ", " ")
+    return Path(os.path.expanduser(re.sub("^～", "~", text))).absolute()  # noqa: PTH111 (pathlib raises for ~nobody)
+
+
+def open_screen(app: TutorApp, name: str) -> ProfilesScreen:
+    return ProfilesScreen()

@@ -1,0 +1,160 @@
+"""What the learner knows: an overview with charts, and each course's skills."""
+
+from datetime import date
+from functools import partial
+from itertools import islice
+from math import ceil, floor
+from statistics import fmean
+
+from rich.cells import cell_len
+
+from tutor.progress.memory import DAY
+from tutor.progress.quiz import LESSON_LENGTH, PRACTICE_LENGTH, Examiner, best_mark
+from tutor.progress.skills import Skill, masteries, weakest
+from tutor.ui.app import TutorApp
+from tutor.ui.blocks import Block, line, spaced
+from tutor.ui.charts import Chart, meter
+from tutor.ui.commands import Command
+from tutor.ui.screens.pages import ListScreen
+from tutor.ui.screens.quiz import start_quiz
+from tutor.ui.skills import skill_name
+from tutor.ui.widgets.menu import Entry
+
+WEAKEST = 4
+OVERVIEW, RATINGS = ":overview", ":ratings"
+
+
+class ProgressScreen(ListScreen):
+    HELP = "progress.help"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.examiner = Examiner(self.store, self.app.library, self.app.chance)
+
+    @property
+    def shown(self) -> str:
+        return self.menu.entry.name if self.menu.entry else OVERVIEW
+
+    @property
+    def game(self) -> str:
+        return self.shown if self.shown in self.app.library.courses else super().game
+
+    def heading(self) -> str:
+        return f"{self.words('home.progress')}  {self.store.profile.name}"
+
+    def entries(self) -> list[Entry | None]:
+        words = self.words
+        self.mastery = masteries(self.store)
+        courses = [
+            Entry(self._label(name), partial(self._practise_course, name), name)
+            for name in self.app.library.courses
+        ]
+        return [
+            Entry(words("progress.overview"), self._practise_weakest, OVERVIEW),
+            Entry(
+                words("progress.ratings"), partial(self.app.follow, f"drill:{self.app.last_game}"), RATINGS
+            ),
+            None,
+            *courses,
+        ]
+
+    def _skills(self, course: str) -> list[Skill]:
+        return [Skill(course, rule) for rule in self.examiner.pool(course).taught]
+
+    def _course_mastery(self, course: str) -> float:
+        # A course that has not been touched is not even read.
+        begun = any(skill.course == course for skill in self.mastery)
+        return fmean([self.mastery.get(skill, 0) for skill in self._skills(course)] or [0]) if begun else 0
+
+    def _label(self, course: str) -> str:
+        name, share = self.app.course_name(course), f"{self._course_mastery(course):.0%}"
+        return f"{name}{' ' * ((34 if self.roomy else 26) - cell_len(name) - len(share))} {share}"
+
+    def detail(self, index: int) -> list[Block]:
+        if self.shown == OVERVIEW:
+            return self._overview()
+        return self._ratings() if self.shown == RATINGS else self._course(self.shown)
+
+    def _overview(self) -> list[Block]:
+        words, memories, days = self.words, self.store.skills().values(), self.store.days()
+        if not days:
+            return [line(words("progress.empty"))]
+        asked, correct = sum(memory.asked for memory in memories), sum(memory.correct for memory in memories)
+        totals = line(words("progress.totals", asked=asked, share=100 * correct // max(asked, 1)))
+        shares = [100 * day.correct / max(day.asked, 1) for day in days]
+        chart = Chart(shares, 0, 100, "%", days[0].day[5:], days[-1].day[5:], 8 if self.roomy else 4)
+        weak = [self._row(skill, named=True) for skill in self._weakest()]
+        return spaced(
+            [totals],
+            [line(words("progress.accuracy"), "heading"), chart],
+            [line(words("progress.weakest"), "heading"), *(weak or [line(words("progress.none-weak"))])],
+        )
+
+    def _ratings(self) -> list[Block]:
+        words, charts = self.words, []
+        for theme, rating in self.store.ratings().items():
+            times, values = zip(*self.store.rating_history(theme) or [(0, rating.rating)], strict=True)
+            low, high = 50 * floor((min(values) - 1) / 50), 50 * ceil(max(values) / 50)
+            first, last = (f"{date.fromtimestamp(max(time, DAY)):%m-%d}" for time in (times[0], times[-1]))
+            title = words(
+                "progress.rating",
+                theme=skill_name(theme, words),
+                rating=str(round(rating.rating)),
+                tries=rating.tries,
+            )
+            charts.append([line(title, "heading"), Chart(values, low, high, "", first, last)])
+        return spaced(*charts) or [line(words("progress.no-ratings"))]
+
+    def _course(self, course: str) -> list[Block]:
+        words, best = self.words, best_mark(self.store, course)
+        exam = [line(words("progress.exam", best=best), "quiet")] if best >= 0 else []
+        title = line(f"{self.app.course_name(course)}  {self._course_mastery(course):.0%}", "heading")
+        return spaced([title, *exam], [self._row(skill) for skill in self._skills(course)])
+
+    def _row(self, skill: Skill, named: bool = False) -> Block:
+        share, name = self.mastery.get(skill), skill_name(skill.rule, self.words)
+        if named:
+            name = f"{name} · {self.app.course_name(skill.course)}"
+        bullet = f"{meter(share or 0, 5)} {'–' if share is None else f'{share:.0%}':>4} "
+        return line(name, "quiet" if share is None else "", bullet, partial(self._practise, [skill]))
+
+    def _weakest(self) -> list[Skill]:
+        """Those of the highlighted course, or of them all, that a quiz can ask."""
+        courses = self.app.library.courses
+        among = [
+            skill
+            for skill in self.mastery
+            if skill.course in ([self.shown] if self.shown in courses else courses)
+        ]
+        askable = (
+            skill
+            for skill in weakest(self.store, among)
+            if self.examiner.pool(skill.course).can_ask(skill.rule)
+        )
+        return list(islice(askable, WEAKEST))
+
+    def _practise(self, skills: list[Skill]) -> None:
+        start_quiz(
+            self.app, self.examiner.on_skills(skills, LESSON_LENGTH if len(skills) == 1 else PRACTICE_LENGTH)
+        )
+
+    def _practise_weakest(self) -> None:
+        if weak := self._weakest():
+            self._practise(weak)
+        else:
+            self.app.tell(self.words("progress.none-weak"))
+
+    def _practise_course(self, course: str) -> None:
+        self.app.follow(f"quiz:{course}")
+
+    def commands(self) -> list[Command]:
+        words = self.words
+        return [
+            Command("w", words("progress.practise"), self._practise_weakest),
+            Command("enter", words("ui.do.choose"), self.menu.action_select),
+            *super().commands(),
+        ]
+
+
+def open_screen(app: TutorApp, name: str) -> ProgressScreen:
+    return ProgressScreen()

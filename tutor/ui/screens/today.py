@@ -1,0 +1,76 @@
+"""Today's set: the skills that are due, the misses that come back, and then the next lesson."""
+
+from functools import partial
+
+from tutor.course.prose import speak
+from tutor.progress.quiz import Examiner
+from tutor.progress.skills import MOST_DUE, Skill, due_skills, next_lesson
+from tutor.ui.app import TutorApp
+from tutor.ui.blocks import Block, line, spaced
+from tutor.ui.commands import Command
+from tutor.ui.screens.pages import ListScreen
+from tutor.ui.screens.quiz import start_quiz
+from tutor.ui.skills import skill_name
+from tutor.ui.widgets.menu import Entry
+
+SHELVED_DAYS = 30
+
+
+class TodayScreen(ListScreen):
+    HELP = "progress.today.help"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.examiner = Examiner(self.store, self.app.library, self.app.chance)
+
+    def heading(self) -> str:
+        return self.words("home.today")
+
+    def _due(self) -> list[Skill]:
+        due: list[Skill] = []
+        for skill in due_skills(self.store, self.app.library):
+            if len(due) == MOST_DUE:
+                break
+            if self.examiner.pool(skill.course).can_ask(skill.rule):
+                due.append(skill)
+            else:
+                self.store.postpone_skill(skill.rule, skill.course, SHELVED_DAYS)
+        return due
+
+    def entries(self) -> list[Entry | None]:
+        words, app = self.words, self.app
+        self.due, self.lesson = self._due(), next_lesson(self.store, app.library, app.last_game)
+        entries: list[Entry | None] = []
+        if self.due:
+            entries.append(Entry(words("progress.today.review", count=len(self.due)), self._review, "review"))
+        if self.lesson:
+            lesson = partial(app.follow, f"lesson:{self.lesson.id}")
+            entries.append(Entry(words("progress.today.lesson"), lesson, "lesson"))
+        return [*entries, Entry(words("progress.today.mixed"), partial(app.follow, "quiz:"), "mixed")]
+
+    def detail(self, index: int) -> list[Block]:
+        words, name = self.words, self.menu.entries[index].name
+        clear = [] if self.due else [line(words("progress.today.clear"), "good", "✓ ")]
+        if name == "review":
+            skills = [
+                line(f"{skill_name(rule, words)} · {self.app.course_name(course)}", bullet="• ")
+                for course, rule in self.due
+            ]
+            return spaced([line(words("progress.today.about-review"))], skills)
+        if name == "lesson" and self.lesson:
+            course = line(self.app.course_name(self.lesson.course), "quiet")
+            return spaced(clear, [line(speak(self.lesson.title, words), "heading"), course])
+        return spaced(clear, [line(words("quiz.about.mixed"))])
+
+    def _review(self) -> None:
+        start_quiz(self.app, self.examiner.on_skills(self.due, len(self.due)), "quiz.review")
+
+    def on_screen_suspend(self) -> None:
+        self.first_highlight = 0  # on coming back, Enter goes on with whatever is left
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", self.words("ui.do.choose"), self.menu.action_select), *super().commands()]
+
+
+def open_screen(app: TutorApp, name: str) -> TodayScreen:
+    return TodayScreen()
