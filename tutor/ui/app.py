@@ -23,8 +23,8 @@ from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.home import HomeScreen
 from tutor.ui.settings import Settings
 from tutor.ui.widgets.reader import Followed
-from tutor.ui.wrapping import harmless, wrap
-from tutor.words import LANGUAGES, Words
+from tutor.ui.wrapping import wrap
+from tutor.words import LANGUAGES, Words, harmless
 
 DEEPEST = 12  # screens, however long a chain of links is followed
 

@@ -8,7 +8,8 @@ from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
-from tutor.ui.wrapping import harmless, wrap
+from tutor.ui.wrapping import wrap
+from tutor.words import harmless
 
 
 class Block(ABC):

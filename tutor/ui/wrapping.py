@@ -12,12 +12,6 @@ _CLOSERS = "，。、；：？！）”’》」】…—,.;:?!)%†‡"
 _LATIN = rf"[^ {HAN}{_OPENERS}]"
 # What must stay on one line: a Latin word, a seat such as 3号 or one Chinese character, with its punctuation.
 _UNBREAKABLE = re.compile(rf" *[{_OPENERS}]*(?:{_LATIN}*[0-9]号|{_LATIN}+|[^ ])[{_CLOSERS}]* *")
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def harmless(text: str) -> str:
-    """Text that cannot give the terminal orders, whoever wrote it."""
-    return _CONTROL.sub(" ", text)
 
 
 def breaks(text: str, width: int) -> list[int]:

@@ -11,6 +11,12 @@ from tutor.words.catalogue import Name, format_message
 
 LANGUAGES = ("zh", "en")
 HAN = "\u3000-\u303f\u4e00-\u9fff\uff00-\uffef"
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def harmless(text: str) -> str:
+    """Text that cannot give the terminal orders, whoever wrote it."""
+    return _CONTROL.sub(" ", text)
 
 
 class Words:
@@ -25,7 +31,7 @@ class Words:
 
     def __call__(self, key: str, /, **facts: Any) -> str:
         spoken = {name: self._fact(fact) for name, fact in facts.items()}
-        text = format_message(self.lang, key, spoken)
+        text = harmless(format_message(self.lang, key, spoken))
         if self.lang == "zh":
             # A catalogue puts spaces around a fact in case it is Latin; a Chinese one needs none.
             return re.sub(

@@ -6,7 +6,7 @@ from itertools import groupby
 from rich.cells import get_character_cell_size
 from rich.text import Text
 
-from tutor.ui.wrapping import harmless
+from tutor.words import harmless
 
 
 class Canvas:

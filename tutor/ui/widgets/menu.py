@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from tutor.ui.wrapping import harmless
+from tutor.words import harmless
 
 
 class Entry(NamedTuple):
