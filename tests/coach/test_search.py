@@ -1,36 +1,14 @@
-import random
-
 import pytest
+from coached_deals import decisions, steps
 
 import tutor
 from tutor.coach.bots import LEVELS, SEARCHING, bot_move
 from tutor.coach.kit import kit_for
 from tutor.coach.policy import ROW, TABLE
 from tutor.coach.search import evaluate, layouts, outlook, player
-from tutor.games import NAMES, find_game
+from tutor.games import NAMES
 from tutor.games.bits import size, zeros
 from tutor.games.position import MOST_MOVES
-
-
-def steps(game, seed):
-    """Every state of the second deal of a match, with random house rules and mostly plain play."""
-    chance, found = random.Random(f"{game}{seed}"), find_game(game)
-    rules = {name: chance.choice(values) for name, values in found.house_rules.items()}
-    match = tutor.Match.start(game, seed, chance.choice(found.players), rules)
-    plain = kit_for(game).plain()
-    for number in range(2):
-        match = match.next_deal() if number else match
-        deal = match.deal
-        while deal.to_move is not None:
-            whim = chance.random() < 0.1
-            deal = deal.play_code(chance.choice(deal.position.moves()) if whim else plain.move(deal.position))
-        match = match.with_deal(deal)
-    return deal.history()
-
-
-def decisions(game, seed, count):
-    choices = [deal for deal in steps(game, seed) if len(deal.position.moves()) > 1]
-    return random.Random(seed).sample(choices, min(count, len(choices)))
 
 
 @pytest.mark.parametrize("game", NAMES)

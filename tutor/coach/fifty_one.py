@@ -50,12 +50,18 @@ def collecting(cards: i64) -> i64:
 
 @final
 class FiftyOnePolicy(Policy):
-    def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
+    def rate(self, position: Position, moves: vec[i64], count: i64) -> i64:
         assert isinstance(position, FiftyOnePosition)
-        # Nothing in the rules ends a deal, and the plain player makes sure that it does.
-        if position.round >= 2 * PATIENCE:
-            return choose(position, moves, count)
-        return moves[self.rate(position, moves, count)]
+        best = super().rate(position, moves, count)
+        if position.round < PATIENCE:
+            return best
+        # Nothing in the rules ends a deal, so from here on it follows the plain player, who does.
+        plain = choose(position, moves, count)
+        for index in range(count):
+            self.scores[index] = 0.0
+            if moves[index] == plain:
+                self.scores[index], best = 20.0, index
+        return best
 
     def describe(self, position: Position, moves: vec[i64], count: i64) -> None:
         assert isinstance(position, FiftyOnePosition)

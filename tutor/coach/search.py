@@ -116,19 +116,22 @@ def outlook(
     """How the deal stands for a seat (the viewer's, by default) at any point, its end included."""
     position, kit = view.position, kit_for(view.game.name)
     seat = view.seat if seat is None else seat
-    open_cards = not position.unseen and rollouts in ("policy", "plain")
-    budget = _Budget(None, 1, None) if open_cards else _Budget(seconds, samples, stop)
+    over = view.to_move is None
+    budget = _Budget(None, 1, None) if over else _Budget(seconds, samples, stop)
     found = Candidate(NO_MOVE)
     if not (budget.seconds and budget.samples and _sample(view, kit, [found], seat, budget, seed, rollouts)):
         # There is no policy's answer to fall back on, so one layout is played out whatever the budget.
         found = Candidate(NO_MOVE)
         _trials(view, kit, Layouts(position, Random(seed)), seat, seed, rollouts).run([found], 1, math.inf)
     value, chance, match = (found.mean(kept, found.samples) for kept in (VALUE, SUCCESS, MATCH))
-    error = 0.0 if open_cards else found.error(None)
+    error = 0.0 if over else found.error(None)
     return Outlook(seat, value, error, chance, match if kit.knows_match else None, found.samples)
 
 
 def _trials(view: View, kit: Kit, dealer: Layouts, seat: int, seed: int, rollouts: Rollouts) -> Trials:
+    if rollouts == "policy" and not view.position.unseen:
+        # With one layout and players who never vary, a single line of play would pass for a certainty.
+        rollouts = "varied"
     return Trials(dealer, player(view, rollouts, seed), kit.judge(view.position), seat)
 
 

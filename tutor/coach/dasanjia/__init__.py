@@ -8,8 +8,15 @@ from tutor.coach.dasanjia.policy import TABLES, DasanjiaPolicy
 from tutor.coach.dasanjia.solver import best_ends
 from tutor.coach.dasanjia.stakes import Stakes
 from tutor.coach.dasanjia.yardstick import Plain
-from tutor.coach.kit import Kit
+from tutor.coach.kit import Kit, Stop
+from tutor.games.position import Position
 from tutor.games.view import View
+
+SOLVABLE = 26  # with more cards than this, the solver would seldom finish in the time of a hint
+
+
+def _ending(position: Position, steps: int, stop: Stop) -> dict[int, Position] | None:
+    return best_ends(position, steps, stop) if sum(position.counts) <= SOLVABLE else None
 
 
 def _layouts(view: View, chance: Random) -> Layouts:
@@ -28,6 +35,6 @@ KIT: Kit = Kit(
     tables=TABLES,
     judge=Stakes,
     layouts=_layouts,
-    solve=best_ends,
+    solve=_ending,
     knows_match=True,
 )
