@@ -40,7 +40,13 @@ def test_importing_the_package_leaves_textual_alone():
 
 
 @pytest.mark.parametrize(
-    "saved", ["\ufeff" + RECORD, RECORD.replace("\n", "\r\n"), RECORD.replace("4 7 7 K", "４７７ｋ")]
+    "saved",
+    [
+        "\ufeff" + RECORD,
+        RECORD.replace("\n", "\r\n"),
+        RECORD.replace("4 7 7 K", "４７７ｋ"),
+        RECORD.replace("dasanjia", "Dasanjia"),
+    ],
 )
 def test_a_record_reads_the_same_however_it_was_saved(saved):
     assert tutor.dumps(tutor.loads(saved)) == tutor.dumps(tutor.loads(RECORD))
@@ -68,6 +74,10 @@ def test_a_record_reads_the_same_however_it_was_saved(saved):
         ("lead = 0", "previous = [0, 2, 4, 1]", "just three if"),
         ("lead = 0", "lead = 0\nmarks = [5, 0, 0, 0, 0, 0]", "must be from 0 to 4"),
         ("lead = 0", "lead = " + "[" * 5000, "nested too deeply"),
+        ("lead = 0", "a" + ".a" * 5000 + " = 1", "nested too deeply"),
+        ("lead = 0", "lead = 0x" + "f" * 5000, "over 100 digits"),
+        ('"6",', '"6"，', 'Line 2 has a full-width "，"'),
+        ("lead = 0", "lead =\u30000", "Line 3 has a full-width or no-break space"),
         ("lead = 0", "#" * 1_100_000, "too large"),
     ],
     ids=lambda value: value[:20],

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -11,6 +12,9 @@ from tutor.notes import Note
 T = TypeVar("T")
 
 LARGEST_FILE = 1024 * 1024
+DEEPEST = 20
+_DEEP_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST}}}""")
+_LONG_NUMBER = re.compile(r"[=,\[]\s*+[+-]?[0-9][0-9a-fA-Fox_]{100}")
 _KINDS = {str: "text", int: "number", bool: "flag", list: "list", dict: "table"}
 
 
@@ -26,17 +30,33 @@ def decode(data: bytes) -> str:
 def read_toml(text: str) -> "Fields":
     if len(text) > LARGEST_FILE:
         raise RecordError(Note("input.file.too-large", limit=LARGEST_FILE // 1024))
+    # tomllib would take minutes over the first, and Python cannot print the second.
+    if _DEEP_KEY.search(text):
+        raise RecordError(Note("input.file.too-deep", limit=DEEPEST))
+    if _LONG_NUMBER.search(text):
+        raise RecordError(Note("input.file.long-number"))
     try:
         return Fields(tomllib.loads(text.removeprefix("\ufeff")))
     except RecursionError:
-        raise RecordError(Note("input.file.too-deep")) from None
-    except ValueError as error:
-        lines = text.split("\n")
-        place = re.search(r"line (\d+)", str(error))
-        line = int(place[1]) if place else len(lines)
-        if re.search("[“”‘’＂「」]", lines[line - 1]):
-            raise RecordError(Note("input.file.quotes", line=line)) from None
-        raise RecordError(Note("input.file.syntax", line=line, cause=str(error).split(" (at ")[0])) from None
+        raise RecordError(Note("input.file.too-deep", limit=DEEPEST)) from None
+    except tomllib.TOMLDecodeError as error:
+        raise RecordError(_syntax_fault(text.split("\n"), str(error))) from None
+
+
+def _syntax_fault(lines: list[str], message: str) -> Note:
+    place = re.search(r"line (\d+), column (\d+)", message)
+    line = int(place[1]) if place else len(lines)
+    found = lines[line - 1][int(place[2]) - 1 :][:1] if place else ""
+    if not found.isascii() and (plain := unicodedata.normalize("NFKC", found)) in tuple(",=[]{} "):
+        return Note(
+            "input.file.wide-space" if plain == " " else "input.file.wide",
+            line=line,
+            found=found,
+            plain=plain,
+        )
+    if re.search("[“”‘’＂「」]", lines[line - 1]):
+        return Note("input.file.quotes", line=line)
+    return Note("input.file.syntax", line=line, cause=message.split(" (at ")[0])
 
 
 def unknown(case: str, name: str, known: Iterable[str]) -> RecordError:

@@ -42,6 +42,7 @@ def replay(deal: Deal, moves: Iterable[str], key: str = "moves") -> Deal:
 
 def to_keys(deal: Deal) -> dict[str, Any]:
     keys = {key: value for key, value in deal.setup.data.items() if key not in ("moves", "rules")}
+    keys["game"] = deal.game.name
     keys |= deal.game.chance_keys(deal.position)
     if moves := [_written(step) for step in deal.history()[1:]]:
         keys["moves"] = moves

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from tutor.cards import UNSEEN, Card
+from tutor.cards import UNSEEN, Card, tidy
 from tutor.errors import IllegalMove, RecordError, TutorError
 from tutor.fields import Fields
 from tutor.games import find_game
@@ -47,7 +47,7 @@ class Deal:
     def start(cls, keys: Mapping[str, Any]) -> "Deal":
         """The deal that a record's keys describe, before any move."""
         record = Fields(keys)
-        game = find_game(record.get("game", str))
+        game = find_game(tidy(record.get("game", str)[:100]).replace(" ", "-"))
         record.allow((*COMMON_KEYS, "moves", *game.places, *game.keys))
         rules = game.read_rules(record.table("rules").data)
         players = check_players(game, len(record.get("hands", list)))

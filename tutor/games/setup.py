@@ -72,7 +72,7 @@ class Setup(Fields):
         position.unseen = self.unseen
         self.pile("played")
         shown = self._read("shown") if "shown" in self else []
-        self.one_each("shown", shown)
+        self.piles("shown")
         for seat, hand in enumerate(self.piles("hands")):
             position.hands[seat] = sum(hand)
             position.counts[seat] = len(hand)
@@ -85,6 +85,8 @@ class Setup(Fields):
     def _read(self, key: str) -> list[list[Card]]:
         single = isinstance(self.data[key], str)
         texts = [self.data[key]] if single else self.each(key, str)
+        if not single:
+            self.one_each(key, texts)
         try:
             piles = [read_cards(text) for text in texts]
         except TutorError as error:

@@ -16,7 +16,10 @@ move =
 
 file =
     .too-large = The file is too large: the limit is { $limit } KB.
-    .too-deep = The file's brackets are nested too deeply.
+    .too-deep = The file's brackets or keys are nested too deeply: keep to { $limit } levels.
+    .long-number = The file has a number of over 100 digits.
+    .wide = Line { $line } has a full-width "{ $found }". TOML needs the plain "{ $plain }".
+    .wide-space = Line { $line } has a full-width or no-break space. TOML needs a plain one.
     .not-utf8 = The file is not UTF-8 text. Save it again with the encoding set to UTF-8.
     .quotes = Line { $line } has Chinese or curly quotation marks. TOML needs plain ones: "like this".
     .syntax = Line { $line } is not valid TOML: { $cause }.

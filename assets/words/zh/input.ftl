@@ -16,7 +16,10 @@ move =
 
 file =
     .too-large = 文件太大了，最大 { $limit } KB。
-    .too-deep = 文件里的括号嵌套得太深了。
+    .too-deep = 文件里的括号或键嵌套得太深了，请不要超过 { $limit } 层。
+    .long-number = 文件里有一个超过 100 位的数。
+    .wide = 第 { $line } 行用了全角的“{ $found }”，TOML 只认半角的“{ $plain }”。
+    .wide-space = 第 { $line } 行有全角空格或不换行空格，TOML 只认普通空格。
     .not-utf8 = 文件不是 UTF-8 编码。请另存一份，编码选 UTF-8。
     .quotes = 第 { $line } 行用了中文引号。TOML 只认英文引号："像这样"。
     .syntax = 第 { $line } 行不符合 TOML 格式：{ $cause }。
