@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.course.lesson import Lesson
 from tutor.course.library import Library
 from tutor.course.question import Answer, Question
-from tutor.course.quiz.pool import Pool, pool_of
+from tutor.course.quiz.pool import WRITTEN_SHARE, Pool, pool_of
 from tutor.progress.skills import Skill, finished_lessons, masteries
 from tutor.progress.store import Store
 
@@ -118,6 +118,10 @@ class Examiner:
     def on_skills(self, skills: Sequence[Skill], length: int) -> Quiz:
         return self._quiz(self._questions(skills, self.met()), length)
 
+    def review(self, due: Sequence[Skill]) -> Quiz:
+        """One question a skill, on a fresh position wherever there can be one."""
+        return self._quiz(self._questions(due, self.met(), written_share=0), len(due))
+
     def met(self) -> list[Skill]:
         """The skills that the learner has been asked, or has finished a lesson on."""
         finished = map(self.library.lesson, sorted(finished_lessons(self.store)))
@@ -130,7 +134,12 @@ class Examiner:
         mastery = masteries(self.store)
         return sorted(skills, key=lambda skill: mastery.get(skill, 0.5) + self.chance.random())
 
-    def _questions(self, skills: Sequence[Skill], known: Collection[Skill] | None = None) -> Iterator[Asked]:
+    def _questions(
+        self,
+        skills: Sequence[Skill],
+        known: Collection[Skill] | None = None,
+        written_share: float = WRITTEN_SHARE,
+    ) -> Iterator[Asked]:
         """Goes round and round the skills, for as long as any of them has a question left."""
         names: dict[str, set[str]] = {}
         while skills:
@@ -138,7 +147,9 @@ class Examiner:
             for skill in skills:
                 asked = names.setdefault(skill.course, set())
                 rules = None if known is None else [rule for course, rule in known if course == skill.course]
-                if question := self.pool(skill.course).ask(skill.rule, self.chance, asked, rules):
+                if question := self.pool(skill.course).ask(
+                    skill.rule, self.chance, asked, rules, written_share
+                ):
                     asked.add(question.name)
                     live.append(skill)
                     yield Asked(skill.course, question)

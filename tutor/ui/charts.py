@@ -12,9 +12,9 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_COLUMN = 4
 
 
-def meter(share: float, width: int) -> str:
+def meter(share: float, width: int, marks: str = "█░") -> str:
     filled = round(share * width)
-    return "█" * filled + "░" * (width - filled)
+    return marks[0] * filled + marks[1] * (width - filled)
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,6 @@ look-again = Enter shows the question again, with your answer and its lesson.
 help =
     .choose = Choose a game, or one of its lessons, with the arrows. Most questions are dealt afresh each time, so they never run out.
     .question =
-        You have one try. Choose an option by its number; pick seats by number or cards with Space, then press Enter; or type a number. The mouse works too.
+        You have one try. Point at an option or a seat by its number, pick cards with Space, or type the number asked for; then press Enter. The mouse works too.
         If you would be guessing, say that you don't know: the rule then comes back sooner. Each answer is saved as you give it.
     .result = Highlight a miss to read its reason, and press Enter to see it on the table again.

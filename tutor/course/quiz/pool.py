@@ -12,6 +12,8 @@ from tutor.course.quiz import kinds_of
 from tutor.course.quiz.kind import Kind
 from tutor.games import NAMES
 
+WRITTEN_SHARE = 0.3
+
 
 class Pool:
     """Lessons are read only as their questions are wanted, so that a quiz starts at once."""
@@ -50,7 +52,12 @@ class Pool:
         return any(kind.rule == rule for kind in self.kinds) or bool(self.written(rule))
 
     def ask(
-        self, rule: str, chance: Random, asked: Collection[str], known: Collection[str] | None = None
+        self,
+        rule: str,
+        chance: Random,
+        asked: Collection[str],
+        known: Collection[str] | None = None,
+        written_share: float = WRITTEN_SHARE,
     ) -> Question | None:
         """A question on a rule, of a sort whose name is not in `asked` if there is one.
 
@@ -63,7 +70,7 @@ class Pool:
         fresh = [kind for kind in kinds if kind.name not in asked]
         written = [question for question in self.written(rule) if question.name not in asked]
         # A position tests a rule better than a remembered sentence does, so it comes up more often.
-        if written and (not fresh or chance.random() < 0.3):
+        if written and (not fresh or chance.random() < written_share):
             return chance.choice(written)
         return chance.choice(fresh or kinds).ask(chance) if kinds else None
 

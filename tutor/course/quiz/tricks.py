@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from tutor.course.question import Question
-from tutor.course.quiz.deck import ANY, Deck
+from tutor.course.quiz.deck import Deck
 from tutor.course.quiz.forms import (
     YOU,
     at_table,
@@ -48,17 +48,14 @@ class Table(Deck):
         return [Note("tricks.trumps.named", trumps=suit_name(self.trumps))] if self.trumps else []
 
     def lay_out(self, hands: Sequence[int], leader: int, opening: bool = False) -> Deal:
-        """A deal in which the rest of the pack is in the stock, or has been taken in tricks."""
+        """A deal in which the rest of the pack is in the stock, or has been played."""
         keys = dict(self.keys)
         if self.trumps:
             stock = self.left if opening else self.fill(self.take(JOKER, self.left >> 52), 3 * self.players)
             keys["stock"] = self.shuffled(stock)
         if opening:
             return self.deal(hands, dealer=(leader - 1) % self.players, **keys)
-        taken = [0] * self.players
-        while self.left:
-            taken[self.chance.randrange(self.players)] |= self.take(ANY, self.players)
-        return self.deal(hands, lead=leader, taken=list(map(self.write, taken)), **keys)
+        return self.deal(hands, lead=leader, **keys)
 
     def trick(self, pools: Sequence[int], hand: int = 0, call: bool = False) -> Deal:
         """A trick led from the first of `pools`, with a card from each other pool and the rest following.

@@ -43,6 +43,14 @@ class Quizzing(Asking):
         else:
             self.stage.app.tell(self.words("quiz.pick-first"))
 
+    def takes_key(self, key: str) -> bool:
+        """An option's number only points at it, since "3" may be meant as the card or the seat."""
+        if self.closed or key not in map(str, range(1, len(self.order) + 1)):
+            return super().takes_key(key)
+        self.option = int(key) - 1
+        self.stage.retell()
+        return True
+
     def _point(self, step: int) -> None:
         super()._point(0 if self.option == NO_OPTION and step < 0 else step)
 

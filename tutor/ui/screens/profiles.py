@@ -93,7 +93,7 @@ class ProfilesScreen(ListScreen):
     def _export(self) -> None:
         def export(text: str) -> None:
             path = _typed_path(text)
-            path = path / name if path.is_dir() else path
+            path = path / name if os.path.isdir(path) else path  # noqa: PTH112 (pathlib may raise)
             export_profile(self.store, path)
             self.app.tell(self.words("profiles.exported", path=str(path)))
 

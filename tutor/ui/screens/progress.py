@@ -100,7 +100,6 @@ class ProgressScreen(ListScreen):
                 "progress.rating",
                 theme=skill_name(theme, words),
                 rating=str(round(rating.rating)),
-                tries=rating.tries,
             )
             charts.append([line(title, "heading"), Chart(values, low, high, "", first, last)])
         return spaced(*charts) or [line(words("progress.no-ratings"))]
@@ -115,7 +114,7 @@ class ProgressScreen(ListScreen):
         share, name = self.mastery.get(skill), skill_name(skill.rule, self.words)
         if named:
             name = f"{name} · {self.app.course_name(skill.course)}"
-        bullet = f"{meter(share or 0, 5)} {'–' if share is None else f'{share:.0%}':>4} "
+        bullet = f"{meter(share or 0, 5, '●○')} {'–' if share is None else f'{share:.0%}':>4} "
         return line(name, "quiet" if share is None else "", bullet, partial(self._practise, [skill]))
 
     def _weakest(self) -> list[Skill]:

@@ -63,7 +63,7 @@ class TodayScreen(ListScreen):
         return spaced(clear, [line(words("quiz.about.mixed"))])
 
     def _review(self) -> None:
-        start_quiz(self.app, self.examiner.on_skills(self.due, len(self.due)), "quiz.review")
+        start_quiz(self.app, self.examiner.review(self.due), "quiz.review")
 
     def on_screen_suspend(self) -> None:
         self.first_highlight = 0  # on coming back, Enter goes on with whatever is left

@@ -1,0 +1,115 @@
+"""Times the store, the question makers, and the app with few and with very many stored answers.
+
+python benchmarks/progress.py
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from tutor.course.library import shipped
+from tutor.course.quiz import kinds_of
+from tutor.course.quiz.pool import pool_of
+from tutor.games import NAMES
+from tutor.games.match import Match
+from tutor.progress.memory import DAY
+from tutor.progress.store import Store
+
+FEW, MANY = 100, 100_000
+RUNS = 9
+THEMES = ("dasanjia.slip", "dasanjia.block", "dasanjia.make-room")
+
+# Run in a fresh process. CPU time, so that other work on the machine counts for little.
+APP = """
+import asyncio, json, time
+from tutor.progress.store import Store
+from tutor.ui.app import TutorApp
+
+async def main():
+    app = TutorApp(Store(), "en")
+    async with app.run_test(size=(120, 36)) as pilot:
+        await pilot.pause()
+        started = time.process_time()
+        app.follow("progress:")
+        await pilot.pause()
+        assert "Answers" in app.screen.reader.text
+        print(json.dumps([started, time.process_time() - started]))
+
+asyncio.run(main())
+"""
+
+
+def fill(folder: Path, answers: int) -> float:
+    """Stores answers, a hundred a day up to today. Returns the median seconds that one took."""
+    chance, took = Random(1), []
+    skills = [(course.name, rule) for course in shipped().courses.values() for rule in pool_of(course).taught]
+    chance.shuffle(skills)
+    store, now = Store(folder), time.time()
+    store.set("lang", "en")
+    for number, (course, rule) in zip(range(answers), cycle(skills)):
+        store.clock = lambda number=number: now - (answers - number) * DAY / 100
+        right = chance.random() < 0.8
+        started = time.perf_counter()
+        store.record_answer(rule, course, "quiz", "benchmark", right)
+        took.append(time.perf_counter() - started)
+        if number % 4 == 0:
+            store.set_rating(chance.choice(THEMES), chance.gauss(1200, 50))
+            if not right:
+                store.keep_drill(str(number), THEMES[0], "dasanjia")
+    store.close()
+    return median(took)
+
+
+def time_app(folder: Path) -> list[float]:
+    environment = {**os.environ, "TUTOR_HOME": str(folder)}
+    return json.loads(subprocess.check_output([sys.executable, "-c", APP], env=environment))
+
+
+def time_saving(folder: Path, deals: int) -> float:
+    """The median seconds to save after a move, in a match of so many deals."""
+    store, chance, match, took = Store(folder), Random(2), Match.start("two-ten-jack", 1), []
+    for number in range(deals):
+        match, took = match.next_deal() if number else match, []
+        while match.deal.to_move is not None:
+            match = match.with_deal(match.deal.play(chance.choice(match.deal.legal_moves())))
+            started = time.perf_counter()
+            store.save_match(match, {})
+            took.append(time.perf_counter() - started)
+    store.close()
+    return median(took)
+
+
+def time_questions() -> list[float]:
+    chance, took = Random(3), []
+    for kind in (kind for game in NAMES for kind in kinds_of(game) for _ in range(100)):
+        started = time.process_time()
+        kind.ask(chance)
+        took.append(time.process_time() - started)
+    return took
+
+
+def main() -> None:
+    took = time_questions()
+    usual, worst = median(took) * 1e3, max(took) * 1e3
+    print(f"a question, of {len(took) // 100} kinds: median {usual:.1f} ms, worst {worst:.1f} ms")
+    with tempfile.TemporaryDirectory() as home:
+        for deals in (1, 100):
+            print(f"saving a move in deal {deals}: {time_saving(Path(home, 'match'), deals) * 1e3:.2f} ms")
+        folders = {answers: Path(home, str(answers)) for answers in (FEW, MANY)}
+        for answers, folder in folders.items():
+            print(f"storing one of {answers:,} answers: {fill(folder, answers) * 1e3:.2f} ms")
+        runs = [[time_app(folder) for folder in folders.values()] for _ in range(RUNS)]
+    for index, name in enumerate(("start-up", "progress screen")):
+        few, many = (median(run[size][index] for run in runs) for size in range(2))
+        print(f"{name}: {few * 1e3:.0f} ms with {FEW}, {many * 1e3:.0f} ms with {MANY:,}: {many / few:.2f}×")
+
+
+if __name__ == "__main__":
+    main()
