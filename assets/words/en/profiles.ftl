@@ -3,7 +3,6 @@
 unnamed = First learner
 kept-in = Everything is kept in { $path }
 exported = Saved as { $path }
-no-path = Type the file's name, with its folder.
 ok = OK
 keep = No, keep it all
 erase = Yes, erase it for good

@@ -3,7 +3,6 @@
 unnamed = 第一位学员
 kept-in = 所有记录都存在 { $path }
 exported = 已存为 { $path }
-no-path = 请输入文件名，连同所在的文件夹。
 ok = 确定
 keep = 不，都留着
 erase = 是的，彻底清除

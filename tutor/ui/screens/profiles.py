@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from tutor.errors import TutorError
+from tutor.files import typed_path
 from tutor.notes import Note
 from tutor.progress.profiles import Profile
 from tutor.progress.transfer import export_profile, import_profile
@@ -92,7 +92,7 @@ class ProfilesScreen(ListScreen):
 
     def _export(self) -> None:
         def export(text: str) -> None:
-            path = _typed_path(text)
+            path = typed_path(text)
             path = path / name if os.path.isdir(path) else path  # noqa: PTH112 (pathlib may raise)
             export_profile(self.store, path)
             self.app.tell(self.words("profiles.exported", path=str(path)))
@@ -106,7 +106,7 @@ class ProfilesScreen(ListScreen):
         self._ask("export", str(Path("~", name)), export)
 
     def _import(self) -> None:
-        self._ask("import", "", lambda text: import_profile(self.store, _typed_path(text)))
+        self._ask("import", "", lambda text: import_profile(self.store, typed_path(text)))
 
     def _reset(self) -> None:
         def reset() -> None:
@@ -126,16 +126,6 @@ class ProfilesScreen(ListScreen):
             delete = partial(self._confirm, "delete", profile, partial(self.store.delete_profile, profile))
             commands.append(Command("d delete", words("profiles.do.delete"), delete))
         return commands
-
-
-def _typed_path(text: str) -> Path:
-    """A path as it is typed, or as a file dropped on the terminal spells it."""
-    text = text.strip().strip("\"'“”‘’")
-    if not text or not text.isprintable():
-        raise TutorError(Note("profiles.no-path"))
-    if os.sep == "/":
-        text = text.replace("\\ ", " ")
-    return Path(os.path.expanduser(re.sub("^～", "~", text))).absolute()  # noqa: PTH111 (pathlib raises for ~nobody)
 
 
 def open_screen(app: TutorApp, name: str) -> ProfilesScreen:
