@@ -80,3 +80,16 @@ class Terminal:
     @property
     def restored(self):
         return termios.tcgetattr(self.slave) == self.modes
+
+    def left_behind(self, patience=10):
+        """The commands of its process group that are still running."""
+        deadline = time.perf_counter() + patience
+        while True:
+            listing = subprocess.run(
+                ["ps", "-Ao", "pgid=,stat=,args="], capture_output=True, check=True
+            ).stdout
+            rows = [row.split(None, 2) for row in listing.decode(errors="replace").splitlines()]
+            running = [row[2] for row in rows if row[0] == str(self.process.pid) and "Z" not in row[1]]
+            if not running or time.perf_counter() > deadline:
+                return running
+            time.sleep(0.1)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tutor.errors import TutorError
@@ -98,7 +98,14 @@ def _read_word(word: str) -> Iterator[Card]:
             yield from [UNSEEN] * int(match["unseen"] or 1)
 
 
-def write_cards(cards: "list[Card] | tuple[Card, ...]") -> str:
+def read_suits(text: str) -> set[str] | None:
+    """The suits that a text names, in any spelling; None if it has anything else."""
+    text = tidy(text).replace(" ", "")
+    found = re.findall(_SUIT, text)
+    return {_SUITS[suit] for suit in found} if "".join(found) == text else None
+
+
+def write_cards(cards: Iterable[Card]) -> str:
     """The notation of records. A run of unseen cards is written as `?5`."""
     text = " ".join(map(str, cards))
     return re.sub(r"\?( \?)*", lambda run: f"?{run[0].count('?')}", text)

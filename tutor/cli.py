@@ -1,6 +1,8 @@
 """The `tutor` command."""
 
 import argparse
+import gc
+import io
 import json
 import locale
 import os
@@ -25,6 +27,9 @@ MODES = {
 
 
 def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = _parser().parse_args(argv)
     words = Words(getattr(arguments, "lang", None) or _language())
     try:
@@ -32,6 +37,8 @@ def main(argv: list[str] | None = None) -> int:
     except TutorError as error:
         print(words.say(error.note), file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        return 130
     return status
 
 
@@ -72,19 +79,26 @@ def _open_app(arguments: argparse.Namespace, words: Words) -> int:
     from tutor.progress.store import Store
 
     game = getattr(arguments, "game", None)
-    if game:
-        game = named_game(game, courses=arguments.command == "learn")
+    folder = None
+    try:
+        game = game and named_game(game, courses=arguments.command == "learn")
+    except RecordError:
+        if arguments.command != "learn" or not os.path.isdir(arguments.game):  # noqa: PTH112 (it never raises)
+            raise
+        folder = Path(arguments.game).resolve()
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise TutorError(Note("input.terminal"))
     if sys.platform != "win32":
         # Under the kitty keyboard protocol, an input method's longer phrases would fire commands.
         os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    gc.disable()  # until the first frame: see `TutorApp.on_ready`
     from tutor.ui.app import TutorApp
 
     with closing(Store()) as store:
         app = TutorApp(store, words.lang)
         if arguments.command:
-            app.target = f"{MODES[arguments.command][0]}:{game or app.last_game}"
+            usual = app.last_game if app.last_game in NAMES or arguments.command == "learn" else NAMES[0]
+            app.target = f"own:{folder}" if folder else f"{MODES[arguments.command][0]}:{game or usual}"
         app.run()
     return app.return_code or 0
 
@@ -117,18 +131,14 @@ def _explain(arguments: argparse.Namespace, words: Words) -> int:
 
 def _check(arguments: argparse.Namespace, words: Words) -> int:
     from tutor.course.check import check_course
-    from tutor.course.library import Course, Library, shipped
+    from tutor.course.library import shipped
+    from tutor.course.own import load_own
 
-    library = shipped()
-    courses = list(library.courses.values())
-    if arguments.folder:
-        courses = [Course(arguments.folder.resolve().name, arguments.folder)]
-        if not courses[0].lessons:
-            raise RecordError(Note("check.file.no-lessons", path=str(arguments.folder)))
-        library = Library([*library.courses.values(), *courses])
+    checked = (
+        (course, check_course(course, shipped(), bilingual=True)) for course in shipped().courses.values()
+    )
     faults = 0
-    for course in courses:
-        report = check_course(course, library, bilingual=not arguments.folder)
+    for course, report in [load_own(arguments.folder)] if arguments.folder else checked:
         for fault in report.faults:
             print(words.say(fault.note), file=sys.stderr)
         counts = {kind: report.counts[kind] for kind in ("lessons", "exercises", "questions", "tours")}

@@ -55,7 +55,7 @@ class Lesson:
     @property
     def game(self) -> str:
         with self.source.blamed():
-            return self.spec.get("game", str, self.course)
+            return self.spec.get("game", str, self.course.removesuffix("*"))
 
     @property
     def teaches(self) -> list[str]:

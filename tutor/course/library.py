@@ -71,10 +71,18 @@ class Course:
 
     def _term(self, fields: Fields) -> Term:
         fields.allow((*LANGUAGES, "pinyin", "meaning", "lesson"))
-        name = {lang: fields.get(lang, str) for lang in LANGUAGES}
-        meaning = {lang: fields.table("meaning").get(lang, str) for lang in LANGUAGES}
+        # A teacher's glossary, like the lessons, may be in one language.
+        langs = LANGUAGES if self.shipped else [lang for lang in LANGUAGES if lang in fields] or LANGUAGES
+        name = {lang: fields.get(lang if lang in langs else langs[0], str) for lang in LANGUAGES}
+        meaning = {lang: fields.table("meaning").get(lang, str) for lang in langs}
         lesson = fields.get("lesson", str, "")
-        return Term(self.name, name, fields.get("pinyin", str), meaning, lesson and f"{self.name}/{lesson}")
+        return Term(
+            self.name,
+            name,
+            fields.get("pinyin", str, None if self.shipped else ""),
+            meaning,
+            lesson and f"{self.name}/{lesson}",
+        )
 
 
 class Library:

@@ -16,6 +16,10 @@ class LessonError(RecordError):
         super().__init__(Note("check.at", file=str(path), line=str(line), cause=cause))
         self.path, self.line, self.cause = path, line, cause
 
+    def within(self, folder: Path) -> Note:
+        """The same message, without the folder in the file's name."""
+        return Note("check.at", **{**self.note.facts, "file": str(self.path.relative_to(folder))})
+
 
 @dataclass(frozen=True)
 class Source:

@@ -1,5 +1,6 @@
 """The app: the language, the settings, and the way from one screen to another."""
 
+import gc
 from random import Random
 from typing import Any, ClassVar
 
@@ -68,6 +69,12 @@ class TutorApp(App[None]):
             from tutor.ui.screens.welcome import WelcomeScreen
 
             self.push_screen(WelcomeScreen())
+
+    def on_ready(self) -> None:
+        # Start-up makes no garbage, and what it loads lives to the end, so no collection need look at it.
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     def begin(self, lang: str, at_lesson: bool = True) -> None:
         """Leaves the welcome screen."""
@@ -140,11 +147,7 @@ class TutorApp(App[None]):
         )
 
     def course_name(self, name: str) -> str:
-        return (
-            self.words(f"common.game.{name}")
-            if self.library.courses[name].shipped
-            else name.removeprefix("own:")
-        )
+        return self.words(f"common.game.{name}") if self.library.courses[name].shipped else name
 
     # Settings and notices.
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 SCREENS = {
     "help": "help",
     "lesson": "lesson",
+    "own": "own",
     "play": "new_match",
     "profiles": "profiles",
     "progress": "progress",

@@ -11,6 +11,7 @@ quiz = Quiz
 progress = Progress
 profiles = Learners
 rules = Rules card
+own = My own lessons
 term = Glossary
 settings = Settings
 to-map = Lessons

@@ -58,6 +58,11 @@ value =
     .players = This game is for { $low } to { $high } players, not { $count }.
     .players-exactly = This game needs { $low } hands, not { $count }.
 
+voids =
+    .suit = "voids" has "{ $text }", but takes only the suit letters s, h, d and c.
+    .held = "voids" says that { S($seat, "lacks", "lack") } a suit, but the hand has { $cards }. If that was drawn since, list it under "shown".
+    .impossible = The unseen cards cannot be shared out so that each seat lacks the suits under "voids".
+
 place =
     .under = In "{ $key }": { $cause }
     .twice =

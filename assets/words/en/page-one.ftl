@@ -77,6 +77,3 @@ typed =
 
 record =
     .empty-hand = { S($seat, "has", "have") } no cards, so the deal would be over already.
-    .not-suits = "lacks" has "{ $text }", but takes suits with spaces between them, as in "h s".
-    .not-lacking = "lacks" rules out { $cards } for { $seat }, but "hands" says otherwise.
-    .lacks-too-much = The unseen cards cannot be shared out so that every seat lacks the suits in "lacks".

@@ -119,6 +119,3 @@ record =
     .sits-out = With seven players the dealer sits out, so { $seat } can hold no cards, take none and never lead. Set "dealer" to the seat whose hand is "".
     .no-cards = Every hand is empty. That fits only a finished deal, which has no stock and lists each seat's cards under "taken".
     .needs-lead = "{ $key }" describes a position in mid-deal. Add "lead" to say who leads the next trick.
-    .void-suit = "voids" has "{ $text }", but takes only the suit letters s, h, d and c.
-    .void-held = "voids" says that { S($seat, "lacks", "lack") } a suit, but the hand has { $cards }. If that was drawn since, list it under "shown".
-    .voids = The unseen cards cannot be shared out so that each seat lacks the suits under "voids".

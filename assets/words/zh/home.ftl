@@ -11,6 +11,7 @@ quiz = 测验
 progress = 学习进度
 profiles = 学员
 rules = 规则卡
+own = 自己的课程
 term = 名词表
 settings = 设置
 to-map = 看课程

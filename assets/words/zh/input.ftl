@@ -58,6 +58,11 @@ value =
     .players = 这个游戏要 { $low } 到 { $high } 个人玩，不能是 { $count } 个。
     .players-exactly = 这个游戏要有 { $low } 手牌，不能是 { $count } 手。
 
+voids =
+    .suit = "voids" 里写了“{ $text }”，这里只能写花色字母 s、h、d、c。
+    .held = "voids" 说 { $seat }缺一门花色，可是手牌里有 { $cards }。如果是后来摸到的，请写进 "shown"。
+    .impossible = 照 "voids" 里各家缺的花色，没露面的牌怎么也分不开。
+
 place =
     .under = “{ $key }”里：{ $cause }
     .twice =

@@ -76,6 +76,3 @@ typed =
 
 record =
     .empty-hand = { $seat }没有牌，这一局应该已经结束了。
-    .not-suits = “lacks”里写的是“{ $text }”。这里要写花色，用空格隔开，比如 "h s"。
-    .not-lacking = 照“lacks”的说法 { $seat }不该有 { $cards }，可是“hands”里有。
-    .lacks-too-much = 没见过的牌怎么分，都没法让各家正好缺“lacks”里写的花色。

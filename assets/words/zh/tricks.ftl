@@ -119,6 +119,3 @@ record =
     .sits-out = 七个人玩时庄家不参加，所以 { $seat }不能有手牌，不能收牌，也不能先出。请把 "dealer" 设成手牌为 "" 的那个座位。
     .no-cards = 各家都没有手牌。只有打完的一局才会这样：不能有贮存牌，还要在 "taken" 里写出各家收到的牌。
     .needs-lead = 写了 "{ $key }"，就是打到一半的局面。请加上 "lead"，说明下一轮谁先出。
-    .void-suit = "voids" 里写了“{ $text }”，这里只能写花色字母 s、h、d、c。
-    .void-held = "voids" 说 { $seat }缺一门花色，可是手牌里有 { $cards }。如果是后来摸到的，请写进 "shown"。
-    .voids = 照 "voids" 里各家缺的花色，没露面的牌怎么也分不开。

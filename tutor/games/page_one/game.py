@@ -1,6 +1,6 @@
 """第一张's records and notation."""
 
-from tutor.cards import read_cards, split_verb, tidy, write_cards
+from tutor.cards import split_verb, tidy, write_cards
 from tutor.errors import IllegalMove, RecordError
 from tutor.games.bits import size
 from tutor.games.game import Rules
@@ -8,7 +8,8 @@ from tutor.games.page_one.position import CALL, DRAW, PageOnePosition
 from tutor.games.position import Position
 from tutor.games.setup import Setup
 from tutor.games.stock_game import StockGame, read_set
-from tutor.games.tricks.suits import ALL_CARDS, suit_of
+from tutor.games.tricks.suits import ALL_CARDS
+from tutor.games.voids import read_voids
 from tutor.notes import Note, Seat
 
 VERBS = {
@@ -23,27 +24,19 @@ class PageOne(StockGame):
     players = range(2, 11)
     hand_size = 4
     places = ("stock", "aside")
-    keys = ("dealer", "reshuffles", "lacks")
+    keys = ("dealer", "reshuffles", "voids")
 
     def start(self, setup: Setup, rules: Rules) -> Position:
         position = PageOnePosition(setup.players)
         self.lay_out(setup, position)
-        lacks = setup.each("lacks", str)
-        setup.one_each("lacks", lacks)
-        for seat in setup.seats:
+        for seat, barred in enumerate(read_voids(setup, position)):
             if not position.counts[seat]:
                 raise RecordError(Note("page-one.record.empty-hand", key="hands", seat=Seat(seat)))
             position.bar(seat, ALL_CARDS)
-            barred = _read_suits(lacks[seat]) if lacks else 0
-            if held := barred & position.hands[seat]:
-                cards = position.names(held)
-                raise RecordError(
-                    Note("page-one.record.not-lacking", key="lacks", seat=Seat(seat), cards=cards)
-                )
             for _ in range(position.counts[seat] - size(position.shown[seat])):
                 position.add_back(seat, barred)
         if not position.is_possible():
-            raise RecordError(Note("page-one.record.lacks-too-much", key="lacks"))
+            raise RecordError(Note("input.voids.impossible", key="voids"))
         return position
 
     def read_move(self, position: Position, text: str) -> int:
@@ -70,13 +63,3 @@ class PageOne(StockGame):
             return Note("page-one.move.draw")
         key = "page-one.move.call" if move & CALL else "common.move.cards"
         return Note(key, cards=self.pack.names(move & ALL_CARDS))
-
-
-def _read_suits(text: str) -> int:
-    """All the cards of the suits that a text names. Each is read as its ace, so every spelling works."""
-    try:
-        aces = [read_cards(f"{word}A") for word in tidy(text).split()]
-        suits = {suit_of(PageOne.pack.matching(ace)) for (ace,) in aces}
-    except ValueError:
-        raise RecordError(Note("page-one.record.not-suits", key="lacks", text=text[:40])) from None
-    return sum(suits)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from tutor.cards import PIPS, tidy, write_cards
+from tutor.cards import write_cards
 from tutor.errors import RecordError
 from tutor.fields import Fields
 from tutor.games.bits import size
@@ -17,6 +17,7 @@ from tutor.games.tricks import notation
 from tutor.games.tricks.position import TrickPosition, can_be_dealt
 from tutor.games.tricks.suits import BY_LETTER, suit_name
 from tutor.games.tricks.trumps import TrumpPosition
+from tutor.games.voids import read_voids
 from tutor.notes import Note, Seat, seats
 
 TRUMP_ORDER = ("c", "d", "h")
@@ -162,16 +163,7 @@ def _check_hands(setup: Setup, position: TrickPosition, leader: int) -> None:
 
 
 def _read_voids(setup: Setup, position: TrickPosition) -> None:
-    texts = setup.each("voids", str)
-    setup.one_each("voids", texts)
-    letters = str.maketrans({pip: letter for letter, pip in PIPS.items()} | {" ": ""})
-    for seat, text in enumerate(texts):
-        for letter in tidy(text[:40]).translate(letters):
-            if letter not in BY_LETTER:
-                raise RecordError(Note("tricks.record.void-suit", key="voids", text=text[:40]))
-            position.barred[seat] |= BY_LETTER[letter]
-        if held := position.hands[seat] & ~position.shown[seat] & position.barred[seat]:
-            cards = position.names(held)
-            raise RecordError(Note("tricks.record.void-held", key="voids", seat=Seat(seat), cards=cards))
-    if texts and not can_be_dealt(position):
-        raise RecordError(Note("tricks.record.voids", key="voids"))
+    for seat, barred in enumerate(read_voids(setup, position)):
+        position.barred[seat] |= barred
+    if "voids" in setup and not can_be_dealt(position):
+        raise RecordError(Note("input.voids.impossible", key="voids"))

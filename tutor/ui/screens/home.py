@@ -20,7 +20,7 @@ from tutor.ui.widgets.reader import Reader
 
 # What home offers for each game, and for all of them. Each is a link scheme and a `home.` catalogue key.
 GAME_MODES = ("play", "quiz", "rules")
-PLACES = ("progress", "profiles", "term", "settings")
+PLACES = ("progress", "profiles", "own", "term", "settings")
 _BAR = 20
 
 
@@ -54,8 +54,7 @@ class HomeScreen(TutorScreen):
             words(f"home.today{'.due' if due else ''}", count=due), partial(follow, "today:"), "today"
         )
         courses = [
-            Entry(self._label(course), self.map.focus, name)
-            for name, course in self.app.library.courses.items()
+            Entry(self._label(course), self.to_map, name) for name, course in self.app.library.courses.items()
         ]
         places = [Entry(words(f"home.{place}"), partial(follow, f"{place}:"), place) for place in PLACES]
         self.courses.show(
@@ -67,7 +66,10 @@ class HomeScreen(TutorScreen):
         self.course = name
         self.fill()
         self.courses.highlighted = [entry.name for entry in self.courses.entries].index(name)
-        self.map.focus()
+        self.to_map()
+
+    def to_map(self) -> None:
+        self.set_focus(self.map)
 
     def _done(self, course: Course) -> int:
         return sum(lesson.id in self.finished for lesson in course.lessons)
@@ -124,7 +126,7 @@ class HomeScreen(TutorScreen):
             self._show_map()
 
     def leave(self) -> None:
-        self.courses.focus()
+        self.set_focus(self.courses)
 
     def _choose(self) -> None:
         (self.map if self.map.has_focus else self.courses).action_select()
@@ -133,7 +135,7 @@ class HomeScreen(TutorScreen):
         words = self.words
         return [
             Command("enter", words("ui.do.choose"), self._choose),
-            Command("right", words("home.to-map"), self.map.focus),
-            Command("left", words("home.to-courses"), self.courses.focus),
+            Command("right", words("home.to-map"), self.to_map),
+            Command("left", words("home.to-courses"), self.leave),
             Command("q", words("ui.do.quit"), self.app.exit),
         ]
