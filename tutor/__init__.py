@@ -1,6 +1,7 @@
 """A tutor for 打三家 and six more card games. This is the Python interface; it never loads Textual."""
 
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 from tutor.cards import Card
 from tutor.errors import IllegalMove, RecordError
@@ -9,6 +10,9 @@ from tutor.games.game import Rules
 from tutor.games.match import Match
 from tutor.records import dumps, loads
 from tutor.words import Words
+
+if TYPE_CHECKING:
+    from tutor.hints import Hint
 
 __all__ = [
     "Card",
@@ -19,6 +23,7 @@ __all__ = [
     "RecordError",
     "dumps",
     "explain",
+    "hint",
     "loads",
     "new_deal",
 ]
@@ -36,3 +41,12 @@ def explain(deal: Deal, lang: str = "en") -> list[str]:
     words = Words(lang)
     notes = [note for note in deal.notes if note.only is None]
     return [words.say(note) for note in notes or [deal.position.demand()]]
+
+
+def hint(
+    deal: Deal, seconds: float | None = None, seed: int = 0, lang: str = "en", samples: int | None = None
+) -> "Hint":
+    """Advice for the seat to move, from its view alone. `samples` by itself makes it repeatable."""
+    from tutor import hints
+
+    return hints.hint(deal, seconds, samples, seed, lang)

@@ -58,6 +58,13 @@ def _parser() -> argparse.ArgumentParser:
     explain.add_argument("file")
     explain.add_argument("--json", action="store_true")
     explain.set_defaults(run=_explain)
+    hint = commands.add_parser("hint", parents=[common], help="advise on a record's next move 提示下一步")
+    hint.add_argument("file")
+    hint.add_argument("--json", action="store_true")
+    hint.add_argument("--seconds", type=float, help="time to think 思考时间")
+    hint.add_argument("--samples", type=int, help="a fixed effort instead 固定模拟次数")
+    hint.add_argument("--seed", type=int, default=0)
+    hint.set_defaults(run=_hint)
     check = commands.add_parser("check", parents=[common], help="verify lessons 检查课程")
     check.add_argument("folder", nargs="?", type=Path)
     check.set_defaults(run=_check)
@@ -126,6 +133,12 @@ def _explain(arguments: argparse.Namespace, words: Words) -> int:
     print(
         json.dumps({"sentences": sentences}, ensure_ascii=False) if arguments.json else "\n".join(sentences)
     )
+    return 0
+
+
+def _hint(arguments: argparse.Namespace, words: Words) -> int:
+    hint = tutor.hint(_read(arguments.file), arguments.seconds, arguments.seed, words.lang, arguments.samples)
+    print(json.dumps(hint.as_json(), ensure_ascii=False) if arguments.json else hint)
     return 0
 
 

@@ -1,0 +1,66 @@
+## The frame of a hint. Each game's reasons are in advice-GAME.ftl.
+
+idea = { $name }：{ $idea }
+no-edge = 单看眼前的牌面说不出差在哪，差距是往下打才显出来的。
+
+move =
+    .best = 建议：{ $move }。
+    .only = 只有一种走法：{ $move }。
+
+verdict =
+    .best = 对，教练也选「{ $move }」。
+    .equal = 「{ $move }」可以，和教练选的「{ $best }」差不多。
+    .unclear = 不好说：教练倾向「{ $best }」，但没算出「{ $move }」确实更差。
+    .unmeasured = 教练的第一感是「{ $best }」而不是「{ $move }」，还没有细算。
+    .inaccuracy = 「{ $move }」稍差，不如「{ $best }」。
+    .mistake = 「{ $move }」是失误，应该选「{ $best }」。
+    .big-mistake = 「{ $move }」是大错，应该选「{ $best }」。
+
+grade =
+    .best = 最好
+    .equal = 差不多
+    .unclear = 难说
+    .inaccuracy = 稍差
+    .mistake = 失误
+    .big-mistake = 大错
+
+equal =
+    .all = 这一步怎么走都差不多。
+    .all-exact = 只要大家都不出错，这一步怎么走结果都一样。
+    .some = 换成 { $moves } 也差不多。
+    .many = 另有 { $count } 种走法也差不多，比如 { $moves }。
+    .unclear = 别的走法和它难分高下。
+
+figures =
+    .chance = { $outcome }的机会：「{ $best }」{ $high }%，「{ $move }」{ $low }%。
+    .exact = 大家都不出错的话，选「{ $best }」能保证{ $outcome }，选「{ $move }」就不行。
+    .loss = 选「{ $move }」平均要亏 { $loss }。
+    .exact-loss = 大家都不出错的话，选「{ $move }」要亏 { $loss }。
+
+outcome =
+    .other-side-marked = 对方上条
+    .match = 你们赢下整场
+    .win = 你赢这一局
+    .no-jack = 你一张 J 也不收
+    .no-heart = 你一张红心也不收
+    .top-score = 你这局得分最高
+    .plus-score = 你这局得正分
+
+unit =
+    .marks = { $amount } 条
+    .points = { $amount } 分
+    .counters = { $amount } 个筹码
+    .wins = { $amount } 局
+
+table =
+    .title = { $outcome }的机会：
+    .title-exact = 大家都不出错时，能否保证{ $outcome }：
+    .yes = 能
+    .no = 不能
+    .more = 另有 { $count } 种
+
+cannot =
+    .over = 这一局已经打完，没有要提示的了。
+    .unseen = 现在轮到 { $seat }，可这手牌写的是“?”。要给提示，得知道出牌人的每一张牌。
+    .no-layout = 没见过的牌怎么分，都和记录里写的对不上。
+    .effort = 秒数和模拟次数都得是不小于 0 的数。

@@ -1,0 +1,149 @@
+"""Advice in steps: a nudge, the tactic, the move with its reason, and the alternatives. All as notes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.coach.evaluation import Evaluation, Grade, Option
+from tutor.coach.plain import suggest
+from tutor.coach.reasons import Reasons, reasons_for
+from tutor.games.view import View
+from tutor.notes import Note
+
+NAMED = 3  # equal moves that are named; any more are counted
+NOTICEABLE = 3  # points of chance; a smaller gap is not what sets two moves apart
+
+
+@dataclass(frozen=True)
+class Alternative:
+    option: Option
+    move: Note
+    tactic: Note
+    grade: Grade
+
+
+@dataclass(frozen=True)
+class Advice:
+    evaluation: Evaluation
+    nudge: Note
+    tactic: Note  # its name. The last part of the key is the tactic's own: "kang", "duck"
+    idea: Note  # the name and what it means, without the cards
+    reason: tuple[Note, ...]  # the move, why, and which others are as good
+    alternatives: tuple[Alternative, ...]  # every legal move, the best first
+
+    @property
+    def move(self) -> int:
+        return self.evaluation.best
+
+
+def nudge(view: View) -> Note:
+    """The first step, which needs no search."""
+    return view.position.demand() if len(view.position.moves()) == 1 else reasons_for(view).cue()
+
+
+def advise(view: View, evaluation: Evaluation) -> Advice:
+    reasons = reasons_for(view)
+    alternatives = tuple(
+        Alternative(
+            option,
+            view.game.describe_move(option.move),
+            Note(reasons.account(option.move).rule),
+            evaluation.grade(option.move),
+        )
+        for option in evaluation.ranking
+    )
+    tactic = alternatives[0].tactic
+    idea = Note("advice.idea", name=tactic, idea=Note(f"{tactic.key}.idea"))
+    return Advice(evaluation, nudge(view), tactic, idea, _reason(reasons, evaluation), alternatives)
+
+
+def why_not(view: View, evaluation: Evaluation, move: int) -> tuple[Note, ...]:
+    """The verdict on any legal move, and the reason for it."""
+    reasons, describe = reasons_for(view), view.game.describe_move
+    best, grade = evaluation.best, evaluation.grade(move)
+    if move == best:
+        return (Note("advice.verdict.best", move=describe(move)), *_reason(reasons, evaluation)[1:])
+    case = grade if is_measured(evaluation) else "unmeasured"
+    verdict = Note(f"advice.verdict.{case}", move=describe(move), best=describe(best))
+    if grade == "equal":
+        return verdict, reasons.account(move)
+    edge = next(reasons.edges(best, move), None)
+    if case in ("unmeasured", "unclear"):
+        return verdict, edge or reasons.account(move)
+    causes = [edge] if edge else [reasons.account(move), Note("advice.no-edge")]
+    return verdict, *causes, *_figures(view, evaluation, move)
+
+
+def is_measured(evaluation: Evaluation) -> bool:
+    return evaluation.exact or evaluation.samples > 0
+
+
+def _reason(reasons: Reasons, evaluation: Evaluation) -> tuple[Note, ...]:
+    view, best = reasons.view, evaluation.best
+    describe, account = view.game.describe_move, reasons.account(best)
+    if len(evaluation.ranking) == 1:
+        return Note("advice.move.only", move=describe(best)), account
+    notes = [Note("advice.move.best", move=describe(best)), account]
+    if foil := _foil(reasons, evaluation):
+        move, edge = foil
+        if edge:
+            notes[1:] = [edge] if edge.rule == account.rule else [account, edge]
+        notes += _figures(view, evaluation, move)
+    equals = [describe(option.move) for option in evaluation.ranking[1:] if option.equal]
+    if len(equals) == len(evaluation.ranking) - 1:
+        notes.append(Note("advice.equal.all-exact" if evaluation.exact else "advice.equal.all"))
+    elif equals:
+        case = "many" if len(equals) > NAMED else "some"
+        notes.append(Note(f"advice.equal.{case}", moves=tuple(equals[:NAMED]), count=len(equals)))
+    elif is_measured(evaluation) and not foil:
+        notes.append(Note("advice.equal.unclear"))
+    return tuple(notes)
+
+
+def _foil(reasons: Reasons, evaluation: Evaluation) -> tuple[int, Note | None] | None:
+    """The worse move that a learner is likeliest to have in mind, and what the best has over it."""
+    obvious, measured = suggest(reasons.view).move, is_measured(evaluation)
+    worse = [
+        option
+        for option in evaluation.ranking[1:]
+        if not measured or evaluation.grade(option.move) not in ("equal", "unclear")
+    ]
+    worse.sort(key=lambda option: (option.move != obvious, -option.leaning))
+    for option in worse[:NAMED]:
+        if edge := next(reasons.edges(evaluation.best, option.move), None):
+            return option.move, edge
+    return (worse[0].move, None) if worse else None
+
+
+def percent(chance: float) -> int:
+    return round(100 * chance)
+
+
+def amount(value: float) -> str:
+    """A loss, with no more figures than it deserves."""
+    return f"{value:.{0 if value >= 9.5 else 1 if value >= 0.095 else 2}f}"
+
+
+def _figures(view: View, evaluation: Evaluation, move: int) -> list[Note]:
+    """The one figure that best shows how far a move falls short."""
+    best, other = evaluation.ranking[0], evaluation.option(move)
+    if best.chance is None or other.chance is None or not other.loss:
+        return []
+    moves: dict[str, Any] = {
+        "best": view.game.describe_move(best.move),
+        "move": view.game.describe_move(move),
+    }
+    outcome = Note(f"advice.outcome.{evaluation.outcome}")
+    if evaluation.exact and best.chance > other.chance:
+        return [Note("advice.figures.exact", outcome=outcome, **moves)]
+    chances = [(outcome, best.chance, other.chance)]
+    if best.match_chance is not None and other.match_chance is not None:
+        chances.append((Note("advice.outcome.match"), best.match_chance, other.match_chance))
+    for outcome, high, low in chances:
+        if percent(high) - percent(low) >= NOTICEABLE:
+            return [
+                Note("advice.figures.chance", outcome=outcome, high=percent(high), low=percent(low), **moves)
+            ]
+    loss = Note(f"advice.unit.{evaluation.unit}", amount=amount(other.loss))
+    return [
+        Note("advice.figures.exact-loss" if evaluation.exact else "advice.figures.loss", loss=loss, **moves)
+    ]

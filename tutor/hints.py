@@ -1,0 +1,120 @@
+"""`tutor.hint`: the coach's advice on a deal, in words."""
+
+from dataclasses import asdict, dataclass, field
+from math import inf
+from typing import Any
+
+from tutor.coach import advice
+from tutor.coach.beliefs import NoLayout
+from tutor.coach.evaluation import Evaluation, Grade
+from tutor.coach.search import evaluate
+from tutor.errors import TutorError
+from tutor.games.deal import Deal, Move
+from tutor.games.view import View
+from tutor.notes import Note, Seat
+from tutor.words import Words
+
+
+@dataclass(frozen=True)
+class Ranked:
+    """One legal move. Without a search it has no figures, and only the first has a grade."""
+
+    move: Move
+    tactic: str
+    grade: Grade | None
+    chance: float | None  # of the hint's `outcome`
+    match_chance: float | None
+    loss: float | None  # against the best move, in the hint's `unit`
+    why: str
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    text: str  # the move, with its reason
+    ranking: tuple[Ranked, ...]  # every legal move, the best first
+    seat: int
+    nudge: str
+    tactic: str  # its key, such as "kang"
+    idea: str  # its name, and what it means
+    outcome: str
+    unit: str
+    samples: int
+    exact: bool
+    table: tuple[str, ...] = field(repr=False)  # the alternatives, as lines of text
+
+    def __str__(self) -> str:
+        return "\n\n".join(filter(None, (self.idea, self.text, "\n".join(self.table))))
+
+    def as_json(self) -> dict[str, Any]:
+        return {key: value for key, value in asdict(self).items() if key != "table"}
+
+
+def movers_view(deal: Deal) -> View:
+    """What the seat to move knows. Raises `TutorError` if there is nobody to advise."""
+    if deal.to_move is None:
+        raise TutorError(Note("advice.cannot.over"))
+    if deal.position.hidden(deal.to_move):
+        raise TutorError(Note("advice.cannot.unseen", seat=Seat(deal.to_move)))
+    return deal.view(deal.to_move)
+
+
+def hint(deal: Deal, seconds: float | None, samples: int | None, seed: int, lang: str) -> Hint:
+    view = movers_view(deal)
+    words = Words(lang, view.seat)
+    if not 0 <= (seconds or 0) < inf or (samples or 0) < 0:
+        raise TutorError(Note("advice.cannot.effort"))
+    try:
+        evaluation = evaluate(view, seconds=seconds, samples=samples, seed=seed)
+    except NoLayout:
+        raise TutorError(Note("advice.cannot.no-layout")) from None
+    return in_words(view, evaluation, words)
+
+
+def in_words(view: View, evaluation: Evaluation, words: Words) -> Hint:
+    found, measured = advice.advise(view, evaluation), advice.is_measured(evaluation)
+    ranking = tuple(
+        Ranked(
+            Move(view.game.write_move(each.option.move)),
+            each.tactic.key.partition(".")[2],
+            each.grade if measured or each.grade == "best" else None,
+            each.option.chance,
+            each.option.match_chance,
+            each.option.loss if measured else None,
+            words.paragraph(advice.why_not(view, evaluation, each.option.move)),
+        )
+        for each in found.alternatives
+    )
+    title, rows = chances(found, words)
+    return Hint(
+        move=ranking[0].move,
+        text=words.paragraph(found.reason),
+        ranking=ranking,
+        seat=evaluation.seat,
+        nudge=words.say(found.nudge),
+        tactic=ranking[0].tactic,
+        idea=words.say(found.idea),
+        outcome=evaluation.outcome,
+        unit=evaluation.unit,
+        samples=evaluation.samples,
+        exact=evaluation.exact,
+        table=(title, *(f"{chance:>5}  {move} · {tactic} · {grade}" for move, tactic, chance, grade in rows))
+        if rows
+        else (),
+    )
+
+
+def chances(found: advice.Advice, words: Words) -> tuple[str, list[tuple[str, str, str, str]]]:
+    """The alternatives' heading, and each one's move, tactic, chance and grade. None without a search."""
+    evaluation, rows = found.evaluation, []
+    for each in found.alternatives:
+        if (chance := each.option.chance) is not None:
+            sure = words("advice.table.yes" if chance else "advice.table.no")
+            figure = sure if evaluation.exact else f"{advice.percent(chance)}%"
+            rows.append(
+                (words.say(each.move), words.say(each.tactic), figure, words(f"advice.grade.{each.grade}"))
+            )
+    outcome = Note(f"advice.outcome.{evaluation.outcome}")
+    return words(
+        "advice.table.title-exact" if evaluation.exact else "advice.table.title", outcome=outcome
+    ), rows
