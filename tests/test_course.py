@@ -251,3 +251,11 @@ def test_the_command_names_the_file_and_line_and_fails(folder, capsys):
 def test_a_question_about_an_opening_shows_no_leader():
     assert not shipped().lesson("dasanjia/opening").step(0).task.show_turn
     assert shipped().lesson("dasanjia/wind").step(1).task.show_turn
+
+
+def test_an_exercise_of_a_trick_game_is_judged_with_its_trick_on_the_table():
+    lesson = next(lesson for lesson in shipped().courses["two-ten-jack"].lessons if "same-two" in lesson.id)
+    (trap,) = [step.task for step in lesson.steps() if step.task and step.task.name == "the-trap"]
+    ducked = trap.start.play("Ks")
+    assert trap.settle(ducked) is ducked
+    assert trap.outcome(ducked).name == "PASSED"

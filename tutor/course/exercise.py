@@ -73,7 +73,9 @@ class Exercise(Scenario):
         reached = all(condition.met(steps) for condition in self.goals)
         if reached and not self.avoid:
             return Outcome.PASSED
-        if deal.to_move is None or (deal.to_move in self.seats and len(self.moves_made(deal)) >= self.within):
+        # Stopping as a trick ends leaves it on the table, beside the words about it.
+        pause = deal.to_move in self.seats or deal.position.at_rest()
+        if deal.to_move is None or (pause and len(self.moves_made(deal)) >= self.within):
             return Outcome.PASSED if reached else Outcome.FAILED
         return Outcome.GOING
 

@@ -70,6 +70,10 @@ class Position:
         """A move as the other seats see it. A game with face-down plays leaves the card out."""
         return move
 
+    def at_rest(self) -> bool:
+        """Whether every move so far has had its result, as when a trick of one card each is complete."""
+        return False
+
     def stock_cards(self) -> list[int]:
         """The stock, top card first, with 0 for a card that is not known."""
         return []

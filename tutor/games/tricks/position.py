@@ -72,6 +72,9 @@ class TrickPosition(Position):
     def active(self) -> i64:
         return self.players if self.sitting_out == NOBODY else self.players - 1
 
+    def at_rest(self) -> bool:
+        return self.waiting == self.active()
+
     def next_player(self, seat: i64) -> i64:
         seat = self.left_of(seat)
         return self.left_of(seat) if seat == self.sitting_out else seat
