@@ -11,7 +11,7 @@ from tutor.games import find_game
 from tutor.games.tricks.suits import DIAMONDS, JOKER, SPADES
 from tutor.records import from_keys, to_keys
 
-PICTURES = "picture-taking"
+PICTURES, TWO_TEN = "picture-taking", "two-ten-jack"
 
 
 def all_that_is_seen(dealt, seat):
@@ -32,13 +32,14 @@ def all_that_is_seen(dealt, seat):
     return seen
 
 
-def test_no_counter_or_view_shows_a_face_down_card():
+@pytest.mark.parametrize(("game", "points"), [(PICTURES, 20), (TWO_TEN, -5)])
+def test_no_counter_or_view_shows_a_face_down_card(game, points):
     one, other = (
-        deal(PICTURES, "Ks 4c / 5d 6d / 7d 8d", f"down {card}, 5d", lead=None) for card in ("Ks", "4c")
+        deal(game, "Ks 4c / 5d 6d / 7d 8d / 3d 4d", f"down {card}, 5d", lead=None) for card in ("Ks", "4c")
     )
     assert all_that_is_seen(one, 2) == all_that_is_seen(other, 2)
     assert all_that_is_seen(one, 0) != all_that_is_seen(other, 0)
-    assert one.play("7d").view(1).position.points(2) == 20
+    assert one.play("7d").play("3d").view(1).position.points(2) == points
 
 
 def test_only_its_drawer_sees_the_first_stock_card_and_nobody_sees_buried_ones():
@@ -52,8 +53,9 @@ def test_only_its_drawer_sees_the_first_stock_card_and_nobody_sees_buried_ones()
     assert names(one, one.view(1).position.stock_top()) == "8h"
 
 
-def test_a_joker_is_no_proof_of_a_void():
-    dealt = deal(PICTURES, "Ad 4h / joker 5d / 6h 7h / 8d 9d", "Ad, joker, 6h")
+@pytest.mark.parametrize("game", [PICTURES, TWO_TEN])
+def test_a_joker_is_no_proof_of_a_void(game):
+    dealt = deal(game, "Ad 4h / joker 5d / 6h 7h / 8d 9d", "Ad, joker, 6h")
     assert list(dealt.view(3).position.barred) == [0, 0, DIAMONDS, 0]
 
 

@@ -129,6 +129,34 @@ def test_the_caller_wins_though_the_joker_is_in_the_stock(game):
 
 
 @WITH_TRUMPS
+def test_the_holder_of_the_joker_may_call_it_and_keeps_it(game):
+    dealt = deal(game, "3s joker / As 4d / Ac 5d / 6d 7d", "3s call, As, Ac, 6d")
+    assert taken(dealt) == (0, "tricks.call-joker")
+    assert legal(dealt) == {"joker"}
+
+
+@WITH_TRUMPS
+@pytest.mark.parametrize(
+    ("moves", "rule"), [("3s call, 5d, 7d", "call-joker"), ("joker, 5c, 7d", "call-trumps")]
+)
+def test_a_call_after_a_face_down_card_takes_that_card_too(game, moves, rule):
+    dealt = deal(game, "As Kc / 3s joker / 5c 5d / 7d 8d", f"down As, {moves}", lead=None)
+    assert taken(dealt) == (1, f"tricks.{rule}")
+    assert "As" in names(dealt, dealt.position.taken[1])
+    assert card_lines(dealt)[0] == "tricks.down.lost"
+
+
+def test_with_two_players_any_lead_beats_a_face_down_card():
+    dealt = deal(PICTURES, "Ks Ac / 3d 4d", "down Ks, 3d", lead=None)
+    assert (taken(dealt)[0], dealt.position.points(1)) == (1, 20)
+
+
+def test_a_call_for_the_joker_beats_the_almighty_ace_and_same_two():
+    dealt = deal(TWO_TEN, "3s/As/2s/9s", "3s call, As, 2s, 9s", stock="joker 4d 5d 6d", **ALMIGHTY)
+    assert taken(dealt) == (0, "tricks.call-joker")
+
+
+@WITH_TRUMPS
 def test_each_misuse_of_a_call_has_its_own_refusal(game):
     assert refusal(deal(game, "3s/As/Ac/5d"), "3s call") == "tricks.call-joker.too-late"
     dealt = deal(game, "4d 5s / 3s joker / Ac Kc / 5d 6d")
@@ -184,10 +212,24 @@ def test_a_last_card_can_always_be_played(game, last, leader):
     assert legal(dealt if leader == 0 else dealt.play("7d")) == {last}
 
 
-def test_the_winner_is_right_after_an_undo():
-    dealt = deal(PICTURES, "Ad 4h / 5d 5h / 6d 6h / 3c 7h", "Ad, 5d, 6d, 3c")
+@pytest.mark.parametrize("game", ["hearts", "four-jacks"])
+def test_a_last_card_of_another_suit_can_be_played(game):
+    assert legal(deal(game, "7d/Jh/8d/9d", "7d")) == {"Jh"}
+
+
+@pytest.mark.parametrize(
+    ("game", "hands", "moves", "instead"),
+    [
+        (PICTURES, "Ad 4h / 5d 5h / 6d 6h / 3c 7h", "Ad, 5d, 6d, 3c", "7h"),
+        (TWO_TEN, "Ac 4h / 5c 5h / 6c 6h / 2c 7c", "Ac, 5c, 6c, 2c", "7c"),
+        ("four-jacks", "8d 8h / Jd 9h / Qd Qh / 7d Ad", "8d, Jd, Qd, 7d", "Ad"),
+        ("hearts", "Kd 4h / 5h 6h / 6d 7h / Ad 7d", "Kd, 5h, 6d, Ad", "7d"),
+    ],
+)
+def test_the_winner_is_right_after_an_undo(game, hands, moves, instead):
+    dealt = deal(game, hands, moves)
     assert taken(dealt)[0] == 3
-    again = dealt.before.play("7h")
+    again = dealt.before.play(instead)
     assert taken(again)[0] == again.to_move == 0
     assert again.position.taken[3] == dealt.position.taken[0] == 0
 
@@ -253,6 +295,7 @@ def test_how_the_pool_of_hearts_is_settled(piles, keys, scores, pool, case):
         ("hearts", 6, "2c 2d 2h 2s"),
         (PICTURES, 2, "2c"),
         (PICTURES, 3, "2c 2d"),
+        (PICTURES, 4, "2c"),
         (PICTURES, 5, "2c 2d 2h"),
         (PICTURES, 6, "2c 3c 2d 2h 2s"),
         (PICTURES, 7, "2c 2d 2h 2s"),
