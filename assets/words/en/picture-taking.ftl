@@ -2,7 +2,7 @@
 
 pack = The pack and the deal
 
-joker = The Joker beats everything
+joker = The Joker is the highest card
     .took = { $seat } took the trick with the Joker, which beats every spade and every trump.
     .won = { OWN($seat) } Joker won: it is the highest card in the game.
     .lost = { OWN($seat) } { $card } lost: the Joker beats it.

@@ -12,7 +12,7 @@ pass = The Joker as a pass
 same-two = Same-suit two (同2)
     .took = { $seat } took the trick with { $best }: when every card is a spade, or every card a trump, the 2 is highest (同2).
     .won = { OWN($seat) } { $card } won: the whole trick is { $suit }, so the 2 is highest.
-    .lower = { OWN($seat) } { $card } lost: in a trick of nothing but { $suit }, even the ace is below the 2.
+    .lower = { OWN($seat) } { $card } lost: in a trick of nothing but { $suit }, the 2 beats every other card, even the ace.
     .broken = { OWN($seat) } { $card } lost: a 2 is highest only when the whole trick is face-up { $suit }. This one is not, so the 2 is lowest.
 
 almighty = The almighty ace of spades

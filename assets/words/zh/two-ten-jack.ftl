@@ -12,7 +12,7 @@ pass = 用飞牌放弃一轮
 same-two = 同2
     .took = 这一轮归 { $seat }：桌上全是{ $suit }，{ $best } 最大，这就是“同2”。
     .won = { $seat }的 { $card } 赢了：一轮全是黑桃或者全是王牌时，2 最大。
-    .lower = { $seat }的 { $card } 没赢：桌上全是{ $suit }时，连 A 也比 2 小。
+    .lower = { $seat }的 { $card } 没赢：桌上全是{ $suit }，这时 2 最大，连 A 也比不过它。
     .broken = { $seat }的 { $card } 没赢：整轮都是亮着的{ $suit }才算“同2”。这一轮不是，2 还是最小。
 
 almighty = ♠A 压王牌
