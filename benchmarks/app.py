@@ -1,7 +1,6 @@
 """Times the installed app in a real terminal, beside a bare Textual app, and the command line and import."""
 
 import gc
-import random
 import statistics
 import subprocess
 import sys
@@ -13,6 +12,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from terminal import Terminal
 
 import tutor
+from tutor.coach.plain import suggest
 from tutor.games import NAMES
 
 TUTOR = str(Path(sys.executable).with_name("tutor"))
@@ -103,9 +103,9 @@ def screens():
 
 
 def played_out(game, seed):
-    deal, chance = tutor.new_deal(game, seed=seed), random.Random(seed)
+    deal = tutor.new_deal(game, seed=seed)
     while deal.to_move is not None:
-        deal = deal.play(chance.choice(deal.legal_moves()))
+        deal = deal.play_code(suggest(deal.view(deal.to_move)).move)
     return deal
 
 
@@ -133,8 +133,6 @@ def memory():
     import os
 
     from driving import learner
-
-    from tutor.coach.plain import suggest
 
     def megabytes():
         gc.collect()

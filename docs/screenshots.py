@@ -12,7 +12,7 @@ from rich.cells import cell_len
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from driving import learner
 
-CELL, ROW = 9, 19
+CELL, ROW = 9, 17
 FONTS = "DejaVu Sans Mono, Menlo, Consolas, Noto Sans Mono CJK SC, PingFang SC, monospace"
 # Each picture's link, size and keys.
 PICTURES = {"match": ("play:dasanjia", (110, 33), "enter h h h")}
@@ -36,7 +36,7 @@ def svg(strips):
                 x += cell_len(glyph)
             if cells:
                 weight = ' font-weight="bold"' if style.bold else ""
-                glyphs.append(f'<text y="{y * ROW + 14}" fill="{ink}"{weight}>{"".join(cells)}</text>')
+                glyphs.append(f'<text y="{y * ROW + 13}" fill="{ink}"{weight}>{"".join(cells)}</text>')
     size = f"0 0 {strips[0].cell_length * CELL} {len(strips) * ROW}"
     return "\n".join([
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{size}">',
