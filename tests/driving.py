@@ -109,6 +109,8 @@ def snapshot(snap_compare, app, size, keys="", showing=None):
         await pilot.pause()
         await person.settle()
         await person.press(*keys.split())
+        for box in pilot.app.screen.query("Input"):
+            box.cursor_blink = False
         await pilot.pause()
         if showing:
             await showing(person)

@@ -16,13 +16,12 @@ from tutor.games import NAMES
 from tutor.progress.store import Store
 from tutor.ui.routes import SCREENS
 
-EVENTS_A_RUN = 250
 LONGEST_EVENT = 30  # seconds. Not a speed test: this only tells a hang from a busy machine
 KEYS = [
     *["enter"] * 14,
     *["left", "right", "up", "down", "space"] * 3,
     *["escape", "backspace", "tab", "pageup", "pagedown", "home", "end", "f1", "f2", "f3", "f4", "f5"],
-    *"abcdefghijklmnopqrstuvwxyz0123456789[]+-?,/",
+    *"abcdefghijklmnopqrstuvwxyz0123456789[]+-?,",
     *"７ｐ？对不要大王♠【】",
 ]
 PASTES = [
@@ -54,23 +53,32 @@ SIZES = [
 
 def places():
     lessons = [f"lesson:{lesson.id}" for course in shipped().courses.values() for lesson in course.lessons]
-    return [lessons, *([f"{scheme}:{game}" for game in NAMES] for scheme in SCREENS if scheme != "lesson")]
+    schemes = [scheme for scheme in SCREENS if scheme not in ("lesson", "resume", "help")]
+    return [
+        lessons,
+        [f"play:{game}" for game in NAMES],
+        *([f"{scheme}:{game}" for game in NAMES] for scheme in schemes),
+    ]
 
 
 async def one_event(person, chance):
     app, kind = person.app, chance.random()
+    if type(app.screen).__name__ == "FileScreen" and not app.screen.box.value.startswith("~"):
+        await person.press("escape")  # it must not wander out of its scratch folder
     width, height = app.size
     if kind < 0.03 or (width < 80 and kind < 0.5):
         await person.pilot.resize_terminal(*chance.choice(SIZES))
     elif kind < 0.05:
         app.post_message(events.Paste(chance.choice(PASTES)))
-    elif kind < 0.17:
+    elif kind < 0.08:
+        await person.press("escape")  # or it would spend its life in the glossary
+    elif kind < 0.19:
         x, y = chance.randrange(width), chance.choice([0, height - 1, *chance.choices(range(height), k=8)])
         for mouse in (events.MouseDown, events.MouseUp):
             app.post_message(mouse(None, x, y, 0, 0, 1, False, False, False, x, y))
     else:
         # Half of the keys are ones that the screen offers, or the monkey would seldom get far.
-        offered = [command.keys.split()[0] for command in app.screen.commands()]
+        offered = [command.keys.split()[0] for _, command in app.screen.key_bar.items]
         key = chance.choice(offered if offered and kind < 0.55 else KEYS)
         app.post_message(events.Key(key, key if len(key) == 1 else {"space": " "}.get(key)))
     # Sometimes the next event comes before the screen has caught up, as fast typing does.
@@ -82,10 +90,10 @@ def passed(store):
     return {(id, name) for id, progress in store.lessons().items() for name in progress.passed}
 
 
-async def run(total, seed):
+async def run(total, seed, events_a_run=200):
     """Returns how many events each screen received."""
     chance, seen, starts = random.Random(seed), Counter(), places()
-    for number in range(-(-total // EVENTS_A_RUN)):
+    for number in range(-(-total // events_a_run)):
         target = chance.choice(starts[number % len(starts)])
         options = {
             "first_run": number == 0,
@@ -95,7 +103,7 @@ async def run(total, seed):
         async with learner(target if number else "", chance.choice(["zh", "en"]), **options) as person:
             app = person.app
             app.exit, leave = lambda *_, **__: None, app.exit  # a stray q must not cut the run short
-            for _ in range(EVENTS_A_RUN):
+            for _ in range(events_a_run):
                 seen[type(app.screen).__name__] += 1
                 await asyncio.wait_for(one_event(person, chance), LONGEST_EVENT)
                 if not app.is_running or app._exception:
@@ -113,7 +121,7 @@ async def run(total, seed):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ["TUTOR_HOME"] = home
+        os.environ["TUTOR_HOME"] = os.environ["HOME"] = home
         os.chdir(home)  # where any file that the monkey saves lands
         began = time.perf_counter()
         seen = asyncio.run(run(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0))

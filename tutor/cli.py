@@ -98,6 +98,8 @@ def _open_app(arguments: argparse.Namespace, words: Words) -> int:
     if sys.platform != "win32":
         # Under the kitty keyboard protocol, an input method's longer phrases would fire commands.
         os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    # Textual draws on a timer, and its usual 60 a second would be most of a key's delay.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
     gc.disable()  # until the first frame: see `TutorApp.on_ready`
     from tutor.ui.app import TutorApp
 

@@ -57,7 +57,9 @@ class TutorApp(App[None]):
         self._reported: Note | None = None
         for theme in ink.THEMES:
             self.register_theme(theme)
-        self.theme = self.settings["theme"]
+        # Assigning the theme would parse every style sheet a second time.
+        self.set_reactive(App.theme, self.settings["theme"])
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         follow_renames(self.store, self.library)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from tutor.cards import PIPS, RANKS, Card
@@ -30,6 +31,9 @@ class Words:
         self.names = names or {}
 
     def __call__(self, key: str, /, **facts: Any) -> str:
+        return self._sentence(key, facts) if facts else _label(self.lang, key)
+
+    def _sentence(self, key: str, facts: Mapping[str, Any]) -> str:
         spoken = {name: self._fact(fact) for name, fact in facts.items()}
         text = harmless(format_message(self.lang, key, spoken))
         if self.lang == "zh":
@@ -86,3 +90,9 @@ class Words:
             case tuple():
                 return Name(self.series([str(self._fact(item)) for item in fact]), plural=True)
         return fact
+
+
+@cache
+def _label(lang: str, key: str) -> str:
+    """A message with no facts. Screens ask for dozens of these at every key."""
+    return Words(lang)._sentence(key, {})

@@ -18,7 +18,7 @@ from tutor.ui.screens.stage import Stage
 from tutor.words.catalogue import has_key
 
 # In a narrow window a longer page is read first, and the hand follows.
-_ROWS_BESIDE, _WIDTH_BESIDE = 10, 28
+_ROWS_BESIDE, _WIDTH_BESIDE = 14, 28
 
 
 class Reading(Activity):

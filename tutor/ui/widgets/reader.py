@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.geometry import Region, Size
@@ -48,6 +49,7 @@ class Reader(ScrollView, can_focus=False):
             int, tuple[Block, list[Text]]
         ] = {}  # by id, so unchanged blocks are not wrapped again
         self._laid_width = 0
+        self._ground = Style()
         self.overflows = False
         self._focus: Sequence[Block] = ()
 
@@ -103,10 +105,14 @@ class Reader(ScrollView, can_focus=False):
         height = min(rows[-1] - rows[0] + 1, self.scrollable_content_region.height)
         self.scroll_to_region(Region(0, rows[0], 1, height), animate=False, immediate=True, force=True)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._ground = self.rich_style  # slow to work out, so once for all the lines
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
         strip = strip_of(self._rows[y][0], self.app.theme) if y < len(self._rows) else Strip([])
-        return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
+        return strip.adjust_cell_length(self.size.width).apply_style(self._ground)
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
