@@ -69,7 +69,7 @@ def main():
     parser.add_argument("--softness", type=float, nargs=2, default=(0.06, 0.025), metavar=("FIRST", "LAST"))
     parser.add_argument("--out", type=Path)
     asked = parser.parse_args()
-    deals, out = asked.deals or DEALS.get(asked.game, 400_000), asked.out or WEIGHTS / f"{asked.game}.bin"
+    deals, out = asked.deals or DEALS.get(asked.game, 250_000), asked.out or WEIGHTS / f"{asked.game}.bin"
     write_weights(out, train(asked.game, deals, asked.seed, asked.rate, *asked.softness))
     print(f"{out}: {deals:,} deals, {time.process_time():.0f} s of CPU, {out.stat().st_size:,} bytes")
 
