@@ -8,7 +8,7 @@ score = 一张红心赔一个筹码
     .broke = { $seat }收了 { $count } 张红心，可是只剩 { $before } 个筹码，全部赔光：{ $before } − { $paid } = { $after }。
     .both = { $seat }收了 { $count } 张红心，赔 { $paid } 个，又从池里分到 { $share } 个：{ $before } − { $paid } + { $share } = { $after }。
     .shared = { $seat }一张红心也没收，从池里分到 { $share } 个：{ $before } + { $share } = { $after }。
-    .none = { $seat }没收红心，也没分到筹码，还是 { $after } 个。
+    .none = { $seat }没收到红心，也没分到筹码，还是 { $after } 个。
 
 pool = 分筹码池
     .waiting = 池里有前面留下的 { $pool } 个筹码。
@@ -19,8 +19,8 @@ pool = 分筹码池
         }
     .clear =
         { $count ->
-            [1] 只有 { $seats }没收红心，独得池里的 { $pool } 个筹码。
-           *[other] { $seats }没收红心，平分筹码池：{ $pool } 个分给 { $count } 个人，每人 { $share } 个。
+            [1] 只有 { $seats }没收到红心，独得池里的 { $pool } 个筹码。
+           *[other] { $seats }没收到红心，平分筹码池：{ $pool } 个分给 { $count } 个人，每人 { $share } 个。
         }
     .fewest =
         { $count ->
@@ -38,5 +38,5 @@ match = 筹码赔光，比赛结束
 
 house =
     .settle = 谁分筹码池
-    .settle-clear = 没收红心的人
+    .settle-clear = 没收到红心的人
     .settle-fewest = 红心最少的人
