@@ -19,7 +19,9 @@ NAMED_KEYS = {" ": "space", "\n": "enter"}
 
 def new_app(target="", lang="en", first_run=False, seed=1, **settings):
     store = Store()
-    for name, value in ({"pace": "instant"} | ({} if first_run else {"lang": lang}) | settings).items():
+    for name, value in (
+        {"pace": "instant", "warn": "off"} | ({} if first_run else {"lang": lang}) | settings
+    ).items():
         store.set(name, value)
     return TutorApp(store, lang, target, seed=seed)
 

@@ -108,6 +108,7 @@ def _open_app(arguments: argparse.Namespace, words: Words) -> int:
         if arguments.command:
             usual = app.last_game if app.last_game in NAMES or arguments.command == "learn" else NAMES[0]
             app.target = f"own:{folder}" if folder else f"{MODES[arguments.command][0]}:{game or usual}"
+        app.worker.start()
         app.run()
     return app.return_code or 0
 

@@ -1,8 +1,9 @@
 """The app: the language, the settings, and the way from one screen to another."""
 
 import gc
+from functools import cached_property
 from random import Random
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.text import Text
 from textual.app import App
@@ -26,6 +27,10 @@ from tutor.ui.settings import Settings
 from tutor.ui.widgets.reader import Followed
 from tutor.ui.wrapping import wrap
 from tutor.words import LANGUAGES, Words, harmless
+from tutor.worker import Worker
+
+if TYPE_CHECKING:
+    from tutor.ui.adviser import Adviser
 
 DEEPEST = 12  # screens, however long a chain of links is followed
 
@@ -53,6 +58,7 @@ class TutorApp(App[None]):
         self.target = target
         self.library = library or shipped()
         self.chance = Random(seed)
+        self.worker = Worker()  # works in a thread, unless its process is started
         self.animation_level = "none"
         self._reported: Note | None = None
         for theme in ink.THEMES:
@@ -71,6 +77,15 @@ class TutorApp(App[None]):
             from tutor.ui.screens.welcome import WelcomeScreen
 
             self.push_screen(WelcomeScreen())
+
+    def on_unmount(self) -> None:
+        self.worker.close()
+
+    @cached_property
+    def adviser(self) -> "Adviser":
+        from tutor.ui.adviser import Adviser
+
+        return Adviser(self.worker, self.store)
 
     def on_ready(self) -> None:
         # Start-up makes no garbage, and what it loads lives to the end, so no collection need look at it.

@@ -7,6 +7,7 @@ CHOICES = {
     "theme": ("dark", "light"),
     "pace": ("normal", "fast", "instant", "step", "slow"),
     "forced": ("ask", "auto"),
+    "warn": ("on", "off"),
     "counter": ("on", "off"),
     "tally": ("strokes", "circles"),
     "glyphs": ("rich", "plain"),

@@ -4,6 +4,7 @@ start = ▶ Start the match
 resume = ▶ Go on with your match, at deal { $deal }
 start-over = Give that up, and start a new match
 players = Players
+level = Opponents
 seating = Who plays
     .seat = You and five bots
     .side = You hold a whole side

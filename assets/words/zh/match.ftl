@@ -4,6 +4,7 @@ start = ▶ 开始
 resume = ▶ 接着打上一场（第 { $deal } 局）
 start-over = 放弃上一场，重新开始
 players = 人数
+level = 对手水平
 seating = 谁来打
     .seat = 你和五个电脑
     .side = 你一人打三家牌

@@ -2,14 +2,15 @@
 
 from typing import TYPE_CHECKING, Any
 
-from tutor.coach.plain import suggest
+from tutor.coach import levels
+from tutor.coach.bots import LEVELS
 from tutor.games.deal import Deal
 from tutor.games.match import Match
-from tutor.games.view import View
 from tutor.notes import Note
+from tutor.progress.store import Store
 from tutor.ui.activities.activity import Shown
-from tutor.ui.activities.playing import Playing, is_repeat
-from tutor.ui.blocks import Block, line, spaced
+from tutor.ui.activities.coached import Coached
+from tutor.ui.blocks import Block, line
 from tutor.ui.commands import Command
 from tutor.ui.narration import told
 from tutor.ui.table.painter import Sight
@@ -21,94 +22,59 @@ if TYPE_CHECKING:
 SEATINGS = ("seat", "side", "two")
 
 
-class PlayingMatch(Playing):
+def form(store: Store, game: str) -> float:
+    return float(store.get(f"form/{game}", levels.START))
+
+
+class PlayingMatch(Coached):
     def __init__(self, stage: "Stage", match: Match, table: dict[str, Any]) -> None:
-        """`table` is saved with the match: the `seating`, and whether hands are `open`."""
+        """`table` is saved with the match: its `seating` and `level`, and whether hands are `open`."""
         self.table = table
         self.seating = table.get("seating", "seat")
-        super().__init__(stage, match.deal, (0,) if self.seating == "seat" else match.game.side(0))
+        seats = (0,) if self.seating == "seat" else match.game.side(0)
+        level = table["level"] if table.get("level") in LEVELS else LEVELS[0]
+        super().__init__(stage, match.deal, seats, level, match.seed)
         self.match = match
+        self.open = bool(table.get("open"))
         self.covered = False  # between two people's turns
-        self.hint: Note | None = None
         self.go_to(match.deal)
         self.covered = self.seating == "two" and match.deal.to_move is not None
-
-    def view(self) -> View:
-        return self.view_of(self.deal)
-
-    def view_of(self, deal: Deal) -> View:
-        return deal.view(*self.seats, *(range(deal.players) if self.table.get("open") else ()))
 
     @property
     def my_turn(self) -> bool:
         return super().my_turn and not self.covered
 
     def go_to(self, deal: Deal) -> None:
-        self.match, self.hint = self.match.with_deal(deal), None
+        self.match = self.match.with_deal(deal)
         if self.seating == "two" and deal.to_move is not None and deal.to_move not in self.seats:
             self.seats, self.covered = deal.game.side(min(deal.game.side(deal.to_move))), True
             self.holder = deal.to_move
         super().go_to(deal)
-        self.stage.store.save_match(self.match, self.table)
+        self.table["open"] = self.open
         if deal.to_move is None:
             self.stage.store.keep_deal(self.match, self.seats)
+            self._note_result()
+        self.stage.store.save_match(self.match, self.table)
 
-    def make(self, deal: Deal) -> None:
-        self.go_to(deal)
-
-    # Moves that need no decision from the learner.
+    def _note_result(self) -> None:
+        """Moves the learner's form, once for each deal, however often its end is undone."""
+        store, game, number = self.stage.store, self.match.game.name, len(self.match.deals)
+        if self.seating != "two" and not self.open and self.table.get("rated") != number:
+            store.set(f"form/{game}", levels.form_after(form(store, game), self.view()))
+        self.table["rated"] = number
 
     def is_automatic(self, deal: Deal) -> bool:
-        if deal.to_move is None or self.seating == "two":
-            return False
-        if deal.to_move not in self.seats:
-            return True
-        if is_repeat(deal):
-            return True
-        only, *others = deal.codes.values()
-        return not others and not deal.position.spends(only) and self.stage.app.settings["forced"] == "auto"
-
-    def delay(self) -> float | None:
-        return self.pace() if self.is_automatic(self.deal) else None
-
-    def go_on(self) -> None:
-        self.go_to(self.deal.play_code(suggest(self.movers_view()).move))
-        self.stage.retell()
-
-    def movers_view(self) -> View:
-        """What the seat to move knows. Where one person holds a side, so does the bot against him."""
-        seat = self.deal.to_move
-        assert seat is not None
-        return self.deal.view(seat) if self.seating == "seat" else self.deal.view(*self.deal.game.side(seat))
+        return self.seating != "two" and super().is_automatic(deal)
 
     # Commands.
-
-    def _last_decision(self) -> Deal | None:
-        return next(
-            (deal for deal in reversed(self.deal.history()[:-1]) if not self.is_automatic(deal)), None
-        )
-
-    def undo(self) -> None:
-        if deal := self._last_decision():
-            self.go_to(deal)
-            self.stage.retell()
 
     def next_deal(self) -> None:
         self.match = self.match.next_deal()
         self.go_to(self.match.deal)
         self.stage.retell()
 
-    def ask_hint(self) -> None:
-        self.hint = suggest(self.movers_view()).reason
-        self.stage.retell()
-
     def uncover(self) -> None:
         self.covered = False
-        self.go_to(self.deal)
-        self.stage.retell()
-
-    def toggle_open(self) -> None:
-        self.table["open"] = not self.table.get("open")
         self.go_to(self.deal)
         self.stage.retell()
 
@@ -136,19 +102,11 @@ class PlayingMatch(Playing):
             main = [Command("enter", words("match.again"), self.new_match)]
         elif self.deal.to_move is None:
             main = [Command("enter", words("match.next-deal"), self.next_deal)]
-        elif self.my_turn:
-            main = [*self.moving(), Command("h", words("ui.do.hint"), self.ask_hint)]
         else:
-            main = self.waiting()
+            main = self.in_play()
         return [
             *main,
-            *self.asking(),
-            Command("u", words("ui.do.undo"), self.undo),
-            Command(
-                "o",
-                words("match.close-hands" if self.table.get("open") else "match.open-hands"),
-                self.toggle_open,
-            ),
+            *self.at_any_time(),
             Command("z", words("match.scores"), self.show_scores),
         ]
 
@@ -156,9 +114,6 @@ class PlayingMatch(Playing):
 
     def sight(self) -> Sight | None:
         return None if self.covered else super().sight()
-
-    def counter(self) -> list[str]:
-        return self.counted()
 
     def ending(self) -> list[Note]:
         """What follows from a finished deal: the end of the match, or what the next deal brings."""
@@ -172,10 +127,7 @@ class PlayingMatch(Playing):
         if self.covered:
             player = words("match.player", number=self.seats[0] + 1)
             return [line(words("match.hand-over", player=player, seat=words.seat(self.holder)), "goal")], []
-        news = self.news()
-        now: list[Block] = told(self.ending(), self.match.game.name, words, "goal", "▶ ")
-        if self.my_turn:
-            now = self.legal_moves()
-        hint = [line(words.say(self.hint), "hint", "? ")] if self.hint else []
-        refusal = self.refusal()
-        return spaced(news, now, hint, refusal), [*hint, *refusal] or [*news[-1:], *now]
+        return super().blocks()
+
+    def outcome(self) -> list[Block]:
+        return told(self.ending(), self.match.game.name, self.words, "goal", "▶ ")

@@ -1,7 +1,7 @@
 """What every screen has: a header, a key bar, help, and words that follow the language."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Coroutine, Iterable
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -65,6 +65,13 @@ class TutorScreen(Screen[None]):
     def takes_key(self, key: str) -> bool:
         """A first look at a key, before the commands."""
         return False
+
+    def begin(
+        self, work: Callable[[], Coroutine[Any, Any, Any]], group: str = "default"
+    ) -> Callable[[], None]:
+        """Starts background work that ends with the screen, and returns a way to cancel it sooner."""
+        task: Any = work
+        return self.run_worker(task, group=group).cancel
 
     def leave(self) -> None:
         self.app.close(self)

@@ -1,12 +1,14 @@
-"""Setting up a match: players, seating and house rules."""
+"""Setting up a match: players, seating, level and house rules."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from tutor.coach.bots import LEVELS
+from tutor.coach.levels import level_for
 from tutor.games import NAMES, find_game
 from tutor.games.match import Match
-from tutor.ui.activities.match import SEATINGS
+from tutor.ui.activities.match import SEATINGS, form
 from tutor.ui.app import TutorApp
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.play import PlayScreen
@@ -25,6 +27,7 @@ class NewMatchScreen(ChoiceScreen):
         self.values: dict[str, Sequence[Any]] = {
             "players": [*players[usual:], *players[:usual]],
             "seating": SEATINGS if len(self.rules.side(0)) > 1 else SEATINGS[:1],
+            "level": ("auto", *LEVELS),
             **self.rules.house_rules,
         }
         saved = self.store.match(game)
@@ -59,15 +62,21 @@ class NewMatchScreen(ChoiceScreen):
         return [
             Choice(*self._in_words(name, value), partial(self._change, name))
             for name, value in self.chosen().items()
-            if len(self.values[name]) > 1
+            if len(self.values[name]) > 1 and (name != "level" or self.chosen()["seating"] != "two")
         ]
 
     def _in_words(self, name: str, value: Any) -> tuple[str, str]:
         if name in self.rules.house_rules:
             return house_rule(self.game, name, value, self.words)
+        if name == "level":
+            suited = self.words(f"coach.level.{self._suited_level()}")
+            return self.words("match.level"), self.words(f"coach.level.{value}", level=suited)
         return self.words(f"match.{name}"), str(value) if name == "players" else self.words(
             f"match.{name}.{value}"
         )
+
+    def _suited_level(self) -> str:
+        return level_for(form(self.store, self.game))
 
     def _change(self, name: str, step: int) -> None:
         chosen, values = self.chosen(), self.values[name]
@@ -76,6 +85,8 @@ class NewMatchScreen(ChoiceScreen):
 
     def start(self) -> None:
         table = self.chosen()
+        if table["level"] == "auto":
+            table["level"] = self._suited_level()
         rules = {name: table.pop(name) for name in self.rules.house_rules}
         match = Match.start(self.game, self.app.chance.getrandbits(48), table.pop("players"), rules)
         self.app.switch_screen(PlayScreen(match, table))

@@ -1,0 +1,20 @@
+## The coach at the table.
+
+step =
+    .nudge = Hint
+    .tactic = Which tactic?
+    .move = Which move?
+    .chances = Chances
+
+why-not = Why not…?
+thinking = The coach is thinking…
+which-move = Make the move that you wonder about. The coach will give its view, and nothing will be played.
+warning = Wait: this move ({ $move }) looks like a big mistake. Look again, press m to hear why, or repeat it to play it anyway.
+no-figures = There was no time on this computer to play the moves out, so there are no chances to show.
+
+level =
+    .beginner = Beginner
+    .casual = Casual
+    .strong = Strong
+    .expert = Expert
+    .auto = To suit my results (now { $level })

@@ -1,0 +1,56 @@
+"""The coach's slow questions, as jobs for a `Worker`. A deal travels as the keys of its record."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tutor.coach import bots, search
+from tutor.coach.evaluation import Evaluation, Outlook
+from tutor.games.deal import Deal
+from tutor.games.view import View
+from tutor.records import from_keys, to_keys
+
+Stop = Callable[[], bool]
+FEWEST = 32  # layouts that a grade needs, however slow the machine
+
+
+class Viewpoint(NamedTuple):
+    """A deal, and whose hands are in sight. Equal ones are the same question."""
+
+    record: str
+    seats: tuple[int, ...]
+
+    @classmethod
+    def of(cls, deal: Deal, seats: Sequence[int] = ()) -> "Viewpoint":
+        return cls(json.dumps(to_keys(deal), sort_keys=True), in_sight(deal, seats))
+
+    def view(self) -> View:
+        return from_keys(json.loads(self.record)).view(*self.seats)
+
+
+def in_sight(deal: Deal, seats: Sequence[int] = ()) -> tuple[int, ...]:
+    """`seats`, or else the mover's alone, in one fixed order: the mover first, if he is among them."""
+    chosen = seats or [deal.to_move or 0]
+    return tuple(sorted(chosen, key=lambda seat: (seat != deal.to_move, seat)))
+
+
+def evaluate(point: Viewpoint, seconds: float | None, stop: Stop) -> Evaluation:
+    return search.evaluate(point.view(), seconds=seconds, stop=stop)
+
+
+def grade(point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop) -> Evaluation:
+    """As `evaluate`, but it always comes back with figures."""
+    view = point.view()
+    found = search.evaluate(view, seconds=seconds, samples=samples, stop=stop)
+    return found if found.exact or found.samples else search.evaluate(view, samples=FEWEST, stop=stop)
+
+
+def outlook(point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop) -> Outlook:
+    view = point.view()
+    found = search.outlook(view, seconds=seconds, samples=samples, stop=stop)
+    enough = found.samples >= FEWEST or view.to_move is None
+    return found if enough else search.outlook(view, samples=FEWEST, stop=stop)
+
+
+def bot_move(point: Viewpoint, level: str, seed: int, stop: Stop) -> int:
+    return bots.bot_move(point.view(), level, seed)
