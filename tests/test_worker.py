@@ -77,7 +77,9 @@ time.sleep(600)
 
 
 def test_a_killed_app_leaves_no_process_behind():
-    with subprocess.Popen([sys.executable, "-P", "-c", APP], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as app:
+    with subprocess.Popen(
+        [sys.executable, "-P", "-c", APP], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as app:
         try:
             assert app.stdout.readline().strip() == b"None"
         finally:
