@@ -24,7 +24,7 @@ class OptionalBuild(build_ext):
             self.extensions = []
 
 
-def extensions() -> list:
+def extensions(scratch: str) -> list:
     # An editable install stays plain Python: a stale binary would hide every edit.
     if "bdist_wheel" not in sys.argv:
         return []
@@ -37,8 +37,15 @@ def extensions() -> list:
         if "from mypy_extensions import i64" in path.read_text(encoding="utf-8")
     ]
     # Only the build's own packages are installed here; CI checks the types in full.
-    lenient = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify([*lenient, *hot], opt_level="3", debug_level="0", group_name="tutor.compiled")
+    lenient = [
+        "--config-file=",
+        f"--cache-dir={scratch}",
+        "--follow-imports=silent",
+        "--ignore-missing-imports",
+    ]
+    return mypycify(
+        [*lenient, *hot], opt_level="3", debug_level="0", group_name="tutor.compiled", target_dir=scratch
+    )
 
 
 # A fresh build folder each time, so that a deleted lesson cannot linger in the next wheel.
@@ -48,7 +55,7 @@ with tempfile.TemporaryDirectory() as scratch:
         package_dir={"tutor": "tutor", **DATA},
         package_data={name: ["**/*"] for name in DATA},
         include_package_data=False,
-        ext_modules=extensions(),
+        ext_modules=extensions(scratch),
         cmdclass={"build_ext": OptionalBuild},
         options={"build": {"build_base": scratch}},
     )
