@@ -22,7 +22,7 @@ LEAST = {
 
 @cache
 def report_on(name):
-    return check_course(shipped().courses[name], shipped(), bilingual=True)
+    return check_course(shipped().courses[name], shipped(), bilingual=True, search=False)
 
 
 @pytest.mark.parametrize("name", COURSES)
@@ -42,7 +42,7 @@ def test_a_shipped_course_is_a_full_one(name):
 def test_every_rule_that_dasanjia_explains_has_a_lesson():
     catalogue = parse((FOLDER / "en/dasanjia.ftl").read_text(encoding="utf-8"))
     messages = [entry for entry in catalogue.body if isinstance(entry, ast.Message)]
-    rules = [f"dasanjia.{message.id.name}" for message in messages if message.value and message.attributes]
+    rules = [f"dasanjia.{message.id.name}" for message in messages if message.value]
     assert "dasanjia.wind" in rules
     assert [rule for rule in rules if not shipped().teacher_of(rule, "dasanjia")] == []
 

@@ -9,6 +9,7 @@ from functools import partial
 
 from tutor.course.exercise import Exercise, Mistake, Outcome, Tour
 from tutor.course.goals import read_conditions
+from tutor.course.judged import Searched, Solved
 from tutor.course.lesson import Lesson
 from tutor.course.library import Course, Library
 from tutor.course.page import diagrams, links, read_diagram, title_of
@@ -38,8 +39,11 @@ class Report:
         return True
 
 
-def check_course(course: Course, library: Library, bilingual: bool) -> Report:
-    """`library` is where links may lead. Shipped courses must be `bilingual`; a teacher's need not."""
+def check_course(course: Course, library: Library, bilingual: bool, search: bool = True) -> Report:
+    """`library` is where links may lead. Shipped courses must be `bilingual`; a teacher's need not.
+
+    `search` confirms the answers of closed hands, which is the one slow check.
+    """
     report = Report(list(_misnamed_files(course)))
     for lesson in course.lessons:
         report.counts["lessons"] += 1
@@ -48,7 +52,7 @@ def check_course(course: Course, library: Library, bilingual: bool) -> Report:
         for page in lesson.pages.values():
             report.attempt(partial(_check_page, page, library))
         for index in range(len(lesson.outline)):
-            report.attempt(partial(_check_step, lesson, index, report.counts))
+            report.attempt(partial(_check_step, lesson, index, report.counts, search))
         report.attempt(partial(_check_examples, lesson))
     report.attempt(partial(_check_reference, course, library, bilingual))
     return report
@@ -127,7 +131,7 @@ def _check_reference(course: Course, library: Library, bilingual: bool) -> None:
             raise place.error(Note("check.page.link", target=term.lesson))
 
 
-def _check_step(lesson: Lesson, index: int, counts: Counter[str]) -> None:
+def _check_step(lesson: Lesson, index: int, counts: Counter[str], search: bool) -> None:
     task = lesson.step(index).task
     if task is None:
         return
@@ -137,6 +141,8 @@ def _check_step(lesson: Lesson, index: int, counts: Counter[str]) -> None:
         elif isinstance(task, Exercise):
             counts["exercises"] += 1
             _check_exercise(task)
+            if search and isinstance(task, Searched):
+                task.confirm()
         else:
             counts["exercises" if task.scenario else "questions"] += 1
             _check_question(task)
@@ -147,6 +153,8 @@ def _check_exercise(exercise: Exercise) -> None:
     start = exercise.settle(exercise.start)
     if exercise.outcome(start) is not Outcome.GOING:
         raise RecordError(Note("check.exercise.no-move"))
+    if isinstance(exercise, Solved | Searched):
+        exercise.prove()
     if not exercise.can_pass(start):
         raise RecordError(Note("check.exercise.unpassable"))
     if not exercise.mistakes:

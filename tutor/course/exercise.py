@@ -117,9 +117,12 @@ class Exercise(Scenario):
 
     def best(self, deal: Deal) -> Move:
         """The solution to show: the plain player's own move, if that is one."""
-        assert deal.to_move is not None
-        natural = Move(deal.game.write_move(suggest(deal.view(deal.to_move)).move))
+        natural = self.natural(deal)
         return natural if natural in self.solutions(deal) else self.solutions(deal)[0]
+
+    def natural(self, deal: Deal) -> Move:
+        assert deal.to_move is not None
+        return Move(deal.game.write_move(suggest(deal.view(deal.to_move)).move))
 
     def answer_to(self, deal: Deal, tried: str) -> Written | None:
         """What the lesson says about trying this move here, legal or not."""

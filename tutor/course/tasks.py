@@ -1,11 +1,13 @@
 """Builds a lesson's tasks from their cards, written once, and their words in each language."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from tutor.cards import Card, read_cards
 from tutor.course.exercise import Exercise, Mistake, Scenario, Tour
 from tutor.course.goals import Condition, as_tuple, read_conditions
+from tutor.course.judged import Searched, Solved
 from tutor.course.prose import Written
 from tutor.course.question import Answer, Form, Question, playable_cards
 from tutor.course.source import Source
@@ -21,6 +23,7 @@ LONGEST_EXERCISE = 30
 _KEYS_OF_KIND = {
     "line": ("line",),
     "ask": ("ask", "then", "after", "wrong"),
+    "best": ("best", "replies", "wrong"),
     "goal": ("goal", "avoid", "within", "replies", "wrong"),
 }
 
@@ -105,21 +108,30 @@ def _read_tour(scenario: Scenario, spec: Fields, script: Script) -> Tour:
 def _read_exercise(scenario: Scenario, rule: str, spec: Fields, script: Script) -> Exercise:
     script.allow("goal", "hint", "done", "wrong")
     goals, avoid = read_conditions(spec, "goal"), read_conditions(spec, "avoid")
+    build: Callable[..., Exercise] = Exercise
+    within, replies = 1, Fields({})
+    if answers := spec.each("best", str):
+        build = partial(Searched, answers=tuple(answers))
+        goals = [Condition(Fields({"move": answers, "seat": list(scenario.seats)}), "best")]
+    if spec.data.get("replies") == "best" and not answers:
+        build, within = Solved, LONGEST_EXERCISE
+    else:
+        replies = spec.table("replies")
     if not goals and not avoid:
         raise RecordError(Note("input.value.missing", key="goal"))
-    replies, wrong = spec.table("replies"), spec.table("wrong")
+    wrong = spec.table("wrong")
     replies.allow(map(str, range(scenario.start.players)))
     mistakes = [
         Mistake(tuple(move.strip() for move in line.split(">")), answer)
         for key, answer in script.table("wrong", list(wrong.data)).items()
         for line in wrong.each(key, str)
     ]
-    return Exercise(
+    return build(
         **vars(scenario),
         rule=rule,
         goals=goals,
         avoid=avoid,
-        within=spec.number("within", range(1, LONGEST_EXERCISE + 1), 1),
+        within=spec.number("within", range(1, LONGEST_EXERCISE + 1), within),
         replies={int(seat): replies.each(seat, str) for seat in replies.data},
         goal=script.text("goal"),
         hint=script.text("hint"),

@@ -35,6 +35,14 @@ exercise =
     .reply = The reply "{ $move }" cannot be read as a move.
     .notation = Write "{ $move }" as records do: "{ $written }".
 
+judged =
+    .no-solver = Perfect replies need "open = true", every card written out, and a game that has a solver.
+    .too-large = This position is too large to solve while the learner waits. Use fewer cards.
+    .best-fails = "{ $moves }" gets the best result there is, but does not meet the goal.
+    .worse-passes = "{ $moves }" meets the goal, but a better result was there to be had. Make that the goal.
+    .not-a-move = "{ $move }" is not one of the learner's legal moves here, as records write them.
+    .unclear = The moves under "best" must be about equally good, and well ahead of all the others. The search found { $figures }.
+
 ask =
     .nothing = No event of this deal has that fact as seats, cards or a number.
     .differs = "answer" must agree with the rules, which give: { $answer }.

@@ -35,6 +35,14 @@ exercise =
     .reply = 看不懂“{ $move }”是哪一步。
     .notation = “{ $move }”请按牌谱的写法写成“{ $written }”。
 
+judged =
+    .no-solver = 要让别家按最佳着法应对，得写上“open = true”，写明每一张牌，而且这个游戏要有求解器。
+    .too-large = 这个局面太大，当场算不完。请少用几张牌。
+    .best-fails = “{ $moves }”已经打出了最好的结果，却没有达到目标。
+    .worse-passes = “{ $moves }”达到了目标，可本来还有更好的结果。请把目标改成那个结果。
+    .not-a-move = 学员此时走不了“{ $move }”，或者它不是牌谱的写法。
+    .unclear = “best”里的几种走法要不相上下，而且明显好过其余的走法。搜索的结果是 { $figures }。
+
 ask =
     .nothing = 这一局的事件里找不到这一项座位、牌或数字。
     .differs = “answer”必须和规则算出的一致，规则的答案是：{ $answer }。

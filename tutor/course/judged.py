@@ -1,0 +1,105 @@
+"""Exercises on tactics, whose answers the engine proves: exactly if the hands are open, else by search."""
+
+from dataclasses import dataclass, field
+
+from tutor.course.exercise import MOST_POSITIONS, Exercise, Outcome
+from tutor.errors import RecordError
+from tutor.games.deal import Deal, Move
+from tutor.notes import Note
+
+SOLVER_STEPS = 3000  # few enough for plain Python to reply at once
+SAMPLES = (300, 1200, 4800)  # layouts: more only while the verdict is in doubt
+LEAD = 0.75  # of the answers over every other move, in the coach's "mistakes"
+
+
+@dataclass(frozen=True, eq=False)
+class Solved(Exercise):
+    """The other seats play perfectly, and the learner must keep the best result that he began with."""
+
+    _values: dict[tuple[Move | None, ...], dict[Move, float]] = field(default_factory=dict, repr=False)
+
+    def values(self, deal: Deal) -> dict[Move, float]:
+        """What each move is worth to the seat that makes it."""
+        from tutor.coach.kit import kit_for
+
+        line = tuple(step.move for step in self.steps(deal))
+        if line not in self._values:
+            kit, position = kit_for(deal.game.name), deal.position
+            if kit.solve is None or not self.open or position.unseen:
+                raise RecordError(Note("check.judged.no-solver", key="replies"))
+            ends = kit.solve(position, SOLVER_STEPS, bool)
+            if ends is None or len(self._values) > MOST_POSITIONS:
+                raise RecordError(Note("check.judged.too-large", key="hands"))
+            judge = kit.judge(position)
+            self._values[line] = {
+                move: judge.value(ends[code], position.turn) for move, code in deal.codes.items()
+            }
+        return self._values[line]
+
+    def perfect(self, deal: Deal) -> Deal:
+        """The deal after a best move: the plain player's, if that is one."""
+        if len(deal.codes) == 1:
+            return deal.play(next(iter(deal.codes)))
+        values, natural = self.values(deal), self.natural(deal)
+        return deal.play(max(values, key=lambda move: (values[move], move == natural)))
+
+    def reply(self, deal: Deal) -> Deal:
+        return self.perfect(deal)
+
+    def solutions(self, deal: Deal) -> list[Move]:
+        most = max(self.values(self.settle(self.start)).values())
+        return [move for move, value in self.values(deal).items() if value >= most]
+
+    def prove(self) -> None:
+        """The goal is met by every line that keeps the best result, and by none that lets it slip."""
+        lines = [self.settle(self.start)]
+        while lines:
+            deal = lines.pop()
+            if self.outcome(deal) is not Outcome.GOING:
+                self._expect(deal, Outcome.PASSED)
+                continue
+            for move in deal.codes:
+                after = self.settle(deal.play(move))
+                if move in self.solutions(deal):
+                    lines.append(after)
+                    continue
+                while self.outcome(after) is Outcome.GOING:
+                    after = self.perfect(after)
+                self._expect(after, Outcome.FAILED)
+
+    def _expect(self, deal: Deal, outcome: Outcome) -> None:
+        if self.outcome(deal) is not outcome:
+            moves = " > ".join(map(str, self.moves_made(deal)))
+            case = "best-fails" if outcome is Outcome.PASSED else "worse-passes"
+            raise RecordError(Note(f"check.judged.{case}", key="goal", moves=moves))
+
+
+@dataclass(frozen=True, eq=False)
+class Searched(Exercise):
+    """One decision, judged on what the learner can see rather than on how these cards happen to lie."""
+
+    answers: tuple[str, ...] = ()
+
+    def prove(self) -> None:
+        for answer in self.answers:
+            if answer not in self.start.codes or self.start.to_move not in self.seats:
+                raise RecordError(Note("check.judged.not-a-move", key="best", move=answer))
+
+    def confirm(self) -> None:
+        """The answers are close to one another, and well ahead of every other move."""
+        from tutor.coach.search import evaluate
+
+        for samples in SAMPLES:
+            found = evaluate(self.view(self.start), samples=samples, seed=samples)
+            options = {move: found.option(code) for move, code in self.start.codes.items()}
+            ranked = sorted(options, key=lambda move: -options[move].value)
+            weakest = next(move for move in reversed(ranked) if move in self.answers)
+            rival = next((move for move in ranked if move not in self.answers), None)
+            ahead = options[weakest].value - options[rival].value if rival else found.mistake
+            behind = options[ranked[0]].value - options[weakest].value
+            room = min(ahead - LEAD * found.mistake, found.mistake - behind)
+            if abs(room) > 2 * max(options[move].error for move in (weakest, rival or weakest)):
+                break
+        if room < 0:
+            figures = ", ".join(f"{move}: {options[move].value:+.2f}" for move in ranked)
+            raise RecordError(Note("check.judged.unclear", key="best", figures=figures))
