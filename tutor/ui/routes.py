@@ -11,12 +11,14 @@ if TYPE_CHECKING:
 # A link's scheme, and the module of tutor.ui.screens whose `open_screen(app, name)` answers it.
 SCREENS = {
     "help": "help",
+    "history": "history",
     "lesson": "lesson",
     "own": "own",
     "play": "new_match",
     "profiles": "profiles",
     "progress": "progress",
     "quiz": "new_quiz",
+    "real": "real",
     "resume": "play",
     "rules": "rules",
     "settings": "settings",

@@ -92,5 +92,7 @@ typed =
 record =
     .hand = { S($seat, "has", "have") } { $count } cards, but every hand in this game has five.
     .table = "table" must name the five face-up cards.
+    .needs-lead = "{ $key }" describes a position in mid-deal. Add "lead" to say whose turn it is.
+    .one-stage = Nobody sweeps or calls in the first circuit, and nobody sweeps after a call. Keep only one of "circuit = 1", "swept" and "caller".
     .caller-needs-lead = With "caller", add "lead" to say which other seat has the next last turn.
     .caller-hand = { $seat } cannot have called: that takes a hand of one suit, worth less than 51.

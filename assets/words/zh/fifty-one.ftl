@@ -92,5 +92,7 @@ typed =
 record =
     .hand = { $seat }有 { $count } 张牌，可是 51 里每人总是五张。
     .table = “table”要写明桌上翻开的五张场牌。
+    .needs-lead = “{ $key }”说的是打到一半的局面。请加上“lead”，写明轮到谁。
+    .one-stage = 第一圈不能流掉或摊牌，摊牌以后也不能流掉。“circuit = 1”“swept”“caller”只能留一个。
     .caller-needs-lead = 写了“caller”，还要用“lead”写明轮到另外哪一家走最后一手。
     .caller-hand = { $seat }不可能摊过牌：摊牌要五张同花色，而且不到 51 分。

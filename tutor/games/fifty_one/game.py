@@ -24,6 +24,7 @@ from tutor.games.stock_game import StockGame, read_set
 from tutor.games.tricks.suits import ALL_CARDS
 from tutor.notes import Note, Seat
 
+LAST_CIRCUIT = 999
 VERBS = {
     "swap": "swap 交换 交換 换牌 换 換",
     "swap all": "all 全换 全換 全部换 全部交换 换全部 换五张 五张全换",
@@ -42,7 +43,7 @@ class FiftyOne(StockGame):
     players = range(3, 8)
     hand_size = table_size = HAND
     places = ("table", "stock", "aside")
-    keys = ("dealer", "reshuffles", "caller")
+    keys = ("dealer", "reshuffles", "caller", "circuit", "swept")
 
     def start(self, setup: Setup, rules: Rules) -> Position:
         position = FiftyOnePosition(setup.players)
@@ -55,7 +56,13 @@ class FiftyOne(StockGame):
             raise RecordError(Note("fifty-one.record.table", key="table"))
         position.starter = position.left_of(setup.seat("dealer", position.right_of(position.turn)))
         if "lead" in setup:
-            position.round = 2
+            position.round = setup.number("circuit", range(1, LAST_CIRCUIT + 1), 2)
+            position.swept = setup.get("swept", bool, False)
+        for key in ("circuit", "swept"):
+            if key in setup and "lead" not in setup:
+                raise RecordError(Note("fifty-one.record.needs-lead", key=key))
+        if (position.round == 1) + position.swept + ("caller" in setup) > 1 and "lead" in setup:
+            raise RecordError(Note("fifty-one.record.one-stage", key="lead"))
         if "caller" in setup:
             _seat_caller(position, setup)
         if position.best_value() == PERFECT:

@@ -20,7 +20,7 @@ from tutor.ui.widgets.reader import Reader
 
 # What home offers for each game, and for all of them. Each is a link scheme and a `home.` catalogue key.
 GAME_MODES = ("play", "quiz", "rules")
-PLACES = ("progress", "profiles", "own", "term", "settings")
+PLACES = ("real", "history", "progress", "profiles", "own", "term", "settings")
 _BAR = 20
 
 

@@ -100,13 +100,16 @@ class Painter:
             "card.dull" if spot[0] == "hand" and playable is not None and spot[1] not in playable else "card"
         )
 
+    def _face(self, card: Card) -> Card:
+        return Card(card.rank) if self.sight.scene.suitless else card
+
     def _fan(self, area: Region, y: int, cards: tuple[Card, ...], zone: str = "") -> None:
         step = next((step for step in (5, 4) if zone and fan_width(len(cards), step) <= area.width), 3)
         x = area.x + (area.width - fan_width(len(cards), step)) // 2
         for card in cards:
             spot: Spot = ("hand", card) if zone == "hand" else ("table", card)
             paper = self._paper(spot) if zone else "card"
-            draw_card(self.canvas, x, y - (paper == "card.picked"), card, self.words, paper)
+            draw_card(self.canvas, x, y - (paper == "card.picked"), self._face(card), self.words, paper)
             if zone:
                 self.spots.append((Region(x, y - 1, CARD_WIDTH, _FAN_HEIGHT), spot))
                 offered = zone == "hand" and card in (self.sight.playable or ())
@@ -199,7 +202,10 @@ class Painter:
         return rest
 
     def _chips(self, cards: tuple[Card, ...], said: str) -> list[Run]:
-        return [*(run for card in cards for run in (chip(card, self.words), (" ", ""))), (said, "felt.quiet")]
+        return [
+            *(run for card in cards for run in (chip(self._face(card), self.words), (" ", ""))),
+            (said, "felt.quiet"),
+        ]
 
     def _last_move(self, area: Region, cards: tuple[Card, ...], said: str) -> None:
         if cards and area.height >= CARD_HEIGHT:

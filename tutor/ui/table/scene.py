@@ -31,4 +31,5 @@ class Scene:
     piles: list[Pile] = field(default_factory=list)
     captions: list[str] = field(default_factory=list)
     leader: int | None = None  # named under the captions while a trick waits for its first card
+    suitless: bool = False  # the cards were entered by rank alone, so their suits are not known
     adds_up: bool = False  # the tallies are sums of cards in sight, which a question may ask for

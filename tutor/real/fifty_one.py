@@ -1,0 +1,121 @@
+"""51 at a real table."""
+
+from functools import partial
+from typing import Any
+
+from tutor.cards import Card, split_verb, write_cards
+from tutor.errors import IllegalMove
+from tutor.games.deal import Deal
+from tutor.games.fifty_one.game import VERBS
+from tutor.games.fifty_one.position import SWAP_ALL, SWEEP, FiftyOnePosition
+from tutor.games.fifty_one.values import HAND, PERFECT
+from tutor.games.position import NOBODY
+from tutor.games.stock import PACK_SIZE
+from tutor.notes import Note, Seat
+from tutor.real.part import Offer, Part, Question, learn
+from tutor.real.position_form import PositionForm
+
+
+class FiftyOneForm(PositionForm):
+    def ask(self) -> None:
+        self.ask_players()
+        seats = range(self.players)
+        self.hand = self.cards("hand", "needed")
+        self.table = self.cards("table", "needed")
+        turn = self.seat("turn", seats)
+        self.keys: dict[str, Any] = {"lead": turn}
+        if self.flag("first-circuit"):
+            self.keys |= {"circuit": 1, "dealer": self.seat("dealer", seats, (turn - 1) % self.players)}
+        else:
+            callers = [NOBODY, *(seat for seat in seats if seat != turn)]
+            caller = self.choice("caller", callers, shown=self._caller)
+            if caller != NOBODY:
+                self.keys["caller"] = caller
+            elif self.flag("swept"):
+                self.keys["swept"] = True
+        self.gone = self.cards("gone", "forgotten", Note("form.field.aside"))
+        rest = max(PACK_SIZE - HAND * (self.players + 1) - len(self.gone), 0)
+        self.stock = self.choice("stock", range(rest + 1), rest, extra=True)
+        self.known = self.ask_known()
+
+    def _caller(self, seat: int) -> Note:
+        return Note("form.seat.nobody") if seat == NOBODY else self.placed(seat)
+
+    def lay_out(self) -> Deal:
+        for name, cards in (("hand", self.hand), ("table", self.table)):
+            if len(cards) != HAND:
+                raise self.wrong(name, "exactly", count=HAND)
+        keys = {"table": self.written(self.table), "stock": self.written([], self.stock), **self.keys}
+        return self.start([HAND] * self.players, {}, self.gone, HAND + self.stock, **keys)
+
+
+def _hand_of(deal: Deal, seat: int, case: str) -> Question:
+    position = deal.position
+    note = Note(f"real.ask.{case}", seat=Seat(seat), count=position.hidden(seat))
+    among, answer = position.unseen & ~position.barred[seat], partial(learn, deal, "hands", seat=seat)
+    return Question(note, position.hidden(seat), among, answer, case == "showed", position.hands[seat])
+
+
+def _stopper(deal: Deal) -> int | None:
+    """The seat that has just swapped, if its hand could be 51 for all that is known."""
+    seat = deal.before.to_move if deal.before and deal.to_move is not None else None
+    swapped = seat is not None and deal.code is not None and deal.position.spends(deal.code)
+    return seat if seat is not None and swapped and deal.position.hidden(seat) else None
+
+
+class FiftyOnePart(Part):
+    position_form = FiftyOneForm
+
+    def play(self, deal: Deal, text: str, you: int) -> Deal | Question:
+        position = deal.position
+        assert isinstance(position, FiftyOnePosition)
+        if (stopper := _stopper(deal)) is not None and split_verb(text, VERBS)[0] == "stop":
+            return self._stop(deal, stopper)
+        try:
+            return deal.play(text)
+        except IllegalMove as refusal:
+            if refusal.note.key not in ("fifty-one.typed.name-hand", "fifty-one.typed.name-table"):
+                raise
+        if deal.read_move(text) & SWAP_ALL:
+            question = _hand_of(deal, position.turn, "laid")
+            known = position.names(question.known)
+            return question._replace(
+                answer=lambda cards: deal.play(f"swap all {write_cards((*known, *cards))}")
+            )
+        after = position.copy()
+        after.play(SWEEP)
+        assert isinstance(after, FiftyOnePosition)
+        among = after.table | after.unseen & (position.pool | after.pool)
+        return Question(
+            Note("real.ask.turned"), HAND, among, lambda cards: deal.play(f"sweep {write_cards(cards)}")
+        )
+
+    def _stop(self, deal: Deal, seat: int) -> Question:
+        question = _hand_of(deal, seat, "stopped")
+
+        def show(cards: list[Card]) -> Deal:
+            shown = question.answer(cards)
+            assert isinstance(shown.position, FiftyOnePosition)
+            if shown.position.value(seat) != PERFECT:
+                raise IllegalMove(
+                    Note("real.wrong.no-stop", seat=Seat(seat), total=shown.position.value(seat))
+                )
+            return shown
+
+        return question._replace(answer=show)
+
+    def questions(self, deal: Deal, you: int) -> list[Question]:
+        hidden = [seat for seat in range(deal.players) if deal.position.hidden(seat)]
+        return [_hand_of(deal, seat, "showed") for seat in hidden] if deal.to_move is None else []
+
+    def offers(self, deal: Deal) -> list[Offer]:
+        return [] if _stopper(deal) is None else [Offer("z", "real.do.stop", "stop")]
+
+    def is_scored(self, deal: Deal) -> bool:
+        return deal.to_move is not None or not any(map(deal.position.hidden, range(deal.players)))
+
+    def is_about_scores(self, note: Note) -> bool:
+        return note.key == "fifty-one.typed.unscored"
+
+
+PART = FiftyOnePart()

@@ -1,0 +1,5 @@
+"""2、10、J at a real table."""
+
+from tutor.real.tricks import TrumpPart
+
+PART = TrumpPart()

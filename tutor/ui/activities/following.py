@@ -1,0 +1,171 @@
+"""Following a real deal: the learner enters every seat's move, and the coach advises on their own."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tutor.cards import write_cards
+from tutor.errors import IllegalMove, TutorError
+from tutor.games.match import Match
+from tutor.games.view import View
+from tutor.notes import Note, Seat
+from tutor.real.part import could_play
+from tutor.real.sitting import SKIP, Sitting
+from tutor.ui.activities.activity import Shown
+from tutor.ui.activities.reported import Reported
+from tutor.ui.blocks import Block, line, spaced
+from tutor.ui.commands import Command
+from tutor.ui.layouts.layout import Action
+from tutor.ui.narration import told
+from tutor.ui.table.pack import PackGrid
+from tutor.ui.table.picker import Picker, Spot
+
+if TYPE_CHECKING:
+    from tutor.ui.screens.stage import Stage
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class Following(Reported):
+    def __init__(self, stage: "Stage", sitting: Sitting, grid: PackGrid) -> None:
+        super().__init__(stage, sitting.deal, (sitting.you,))
+        self.sitting, self.grid = sitting, grid
+        self._catch_up()
+
+    def seen(self) -> View:
+        return self.deal.view(self.sitting.you)
+
+    @property
+    def my_turn(self) -> bool:
+        return super().my_turn and self.question is None
+
+    @property
+    def picks_from_pack(self) -> bool:
+        return self.question is not None or not (
+            self.my_turn or self.deal.to_move is None or self._seat_move()
+        )
+
+    def _catch_up(self) -> None:
+        sitting, store = self.sitting, self.stage.store
+        self.question = sitting.question
+        self.go_to(sitting.deal)
+        if self.picks_from_pack:
+            self._offer_pack()
+        store.set("sitting", sitting.saved())
+        if self.deal.to_move is None:
+            store.keep_deal(Match(sitting.seed, (self.deal,)), self.seats)
+
+    def _offer_pack(self) -> None:
+        pack, question = self.deal.game.pack, self.question
+        cards = pack.cards(question.among if question else could_play(self.deal.position))
+        spots: list[Spot] = [("hand", card) for card in cards]
+        if question is None:
+            spots += [("table", card) for card in self.layout.table_cards(self.view())]
+        self.picker = Picker(spots, question.wanted > 1 if question else self.layout.picks_many, pack)
+        self.picker.cursor = None  # so that a stray Enter enters nothing
+
+    # Entering.
+
+    def attempt(self, move: str) -> None:
+        try:
+            self.sitting.enter(move)
+        except TutorError as error:
+            self.refused = IllegalMove(error.note)
+            if not self.picker.typed:
+                self.picker.clear()
+        else:
+            self._catch_up()
+        self.stage.retell()
+
+    def confirm(self) -> None:
+        picker, pack = self.picker, self.deal.game.pack
+        if self.question and (picker.typed or picker.picked):
+            self.attempt(picker.typed or write_cards(picker.cards("hand")))
+        elif picker.picked and not pack.suits_matter and not self._seat_move():
+            self.attempt(self._picked())
+        elif picker.typed or picker.picked:
+            super().confirm()
+
+    def _picked(self) -> str:
+        pack = self.deal.game.pack
+        return write_cards(pack.names(pack.set_of(self.picker.cards("hand"))))
+
+    def undo(self) -> None:
+        self.sitting.undo()
+        self._catch_up()
+        self.stage.retell()
+
+    def _actions(self) -> list[Action]:
+        if self.question or self.deal.to_move is None:
+            return []
+        offers = [Action(*offer) for offer in self.sitting.part.offers(self.deal)]
+        return list({action.key: action for action in (*self.layout.actions(self.view()), *offers)}.values())
+
+    def takes_key(self, key: str) -> bool:
+        picker = self.picker
+        if self.picks_from_pack and key in _ARROWS:
+            self._steer(*_ARROWS[key])
+            return True
+        if picker.picked and any(key == action.key for action in self._actions() if key not in "cd"):
+            return False
+        return super().takes_key(key)
+
+    def _steer(self, across: int, down: int) -> None:
+        picker = self.picker
+        if picker.cursor and picker.cursor[0] == "table":
+            picker.move_cursor(across) if across else picker.change_zone()
+        elif card := self.grid.beside(across, down):
+            picker.cursor = ("hand", card)
+        else:
+            picker.change_zone()
+        self.stage.repaint()
+
+    def commands(self) -> list[Command]:
+        words, question = self.words, self.question
+        main = []
+        if question or self.deal.to_move is not None:
+            label = "ui.do.choose" if question else self.layout.play_label(self.view())
+            enter, *picking = self.picking(label)
+            actions = [
+                Command(each.key, words(each.label), partial(self.act, each)) for each in self._actions()
+            ]
+            if question and question.optional:
+                actions.append(Command("p", words("real.do.skip"), partial(self.attempt, SKIP)))
+            main = [enter, *actions, *picking]
+        return [
+            *main,
+            *([Command("u", words("ui.do.undo"), self.undo)] if self.sitting.begun else []),
+            Command("w", words("ui.do.why"), self.explain),
+            Command("s", words("history.do.save-short"), lambda: self.save(self.deal)),
+        ]
+
+    # Text.
+
+    def caption(self) -> str:
+        """Above the pack: what has been picked or typed."""
+        pack, picker = self.deal.game.pack, self.picker
+        if picker.typed:
+            return f"▶ {picker.typed[-24:]}_"
+        cards = pack.names(pack.set_of(picker.cards("hand")))
+        return f"▶ {self.words.cards(cards)}" if cards else self.words("real.pick")
+
+    def counter(self) -> list[str]:
+        return self.counted() if self.my_turn and self.stage.roomy else []
+
+    def _request(self) -> list[Block]:
+        if self.my_turn:
+            return self.legal_moves()
+        if self.question:
+            note = self.question.note
+        elif self.deal.to_move is None:
+            game = self.deal.game
+            aftermath = told(game.aftermath(self.deal.position), game.name, self.words, bullet="· ")
+            return [*aftermath, line(self.words("real.over"), "goal", "▶ ")]
+        else:
+            case = "swap" if self.layout.table_cards(self.view()) else "move"
+            note = Note(f"real.ask.{case}", seat=Seat(self.deal.to_move))
+        return [line(self.words.say(note), "goal", "▶ ")]
+
+    def blocks(self) -> Shown:
+        news, request, refusal = self.news(most=4), self._request(), self.refusal()
+        unscored = [] if self.question else self.unscored()
+        return spaced(news, unscored, request, refusal), refusal or [*unscored, *request]

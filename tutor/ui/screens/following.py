@@ -1,0 +1,67 @@
+"""The screen on which a real deal is followed: the table, the coach, and a pack to pick from."""
+
+from collections.abc import Iterable
+
+from textual.containers import Container
+from textual.widget import Widget
+
+from tutor.cards import Card
+from tutor.games.match import Match
+from tutor.progress.store import Store
+from tutor.real.sitting import Sitting
+from tutor.ui.activities.following import Following
+from tutor.ui.app import TutorApp
+from tutor.ui.screens.stage import Stage
+from tutor.ui.table.pack import PackGrid
+
+
+class FollowingScreen(Stage):
+    HELP = "real.following-help"
+    activity: Following
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.grid = PackGrid(sitting.deal.game.pack)
+        self.activity = Following(self, sitting, self.grid)
+
+    @property
+    def game(self) -> str:
+        return self.activity.deal.game.name
+
+    def heading(self) -> str:
+        return f"{self.words('home.real')} · {self.words(f'common.game.{self.game}')}"
+
+    def body(self) -> Iterable[Widget]:
+        yield Container(self.table, Container(self.coach, self.counter, self.grid, id="side"), id="body")
+
+    def fill(self) -> None:
+        self._show_pack()
+        super().fill()
+
+    def repaint(self) -> None:
+        self._show_pack()
+        super().repaint()
+
+    def _show_pack(self) -> None:
+        activity, picker = self.activity, self.activity.picker
+        self.grid.display = activity.picks_from_pack
+        offered = [card for zone, card in picker.spots if zone == "hand" and isinstance(card, Card)]
+        cursor = next((card for card in offered if picker.cursor == ("hand", card)), None)
+        self.grid.show(self.words, activity.caption(), offered, picker.cards("hand"), cursor)
+
+    def on_pack_grid_touched(self, event: PackGrid.Touched) -> None:
+        self.activity.touch(("hand", event.card))
+
+
+def saved_sitting(store: Store) -> Sitting | None:
+    return Sitting.load(store.get("sitting", {}))
+
+
+def follow_deal(app: TutorApp, sitting: Sitting) -> None:
+    """Starts on a deal. The one that it displaces is taken up again if it began alike, or else kept."""
+    earlier = saved_sitting(app.store)
+    if earlier and earlier.saved()["start"] == sitting.saved()["start"] and earlier.you == sitting.you:
+        sitting = earlier
+    elif earlier and earlier.begun:
+        app.store.keep_deal(Match(earlier.seed, (earlier.deal,)), (earlier.you,))
+    app.push_screen(FollowingScreen(sitting))

@@ -1,0 +1,165 @@
+"""Keeping the score of a real match of 打三家."""
+
+import re
+from functools import partial
+
+from rich.cells import cell_len, set_cell_size
+
+from tutor.errors import TutorError
+from tutor.games.dasanjia import GAME
+from tutor.games.dasanjia.seating import SEATS
+from tutor.notes import Note
+from tutor.progress.profiles import tidy_name
+from tutor.real.tally import NEW_MATCH, Tally
+from tutor.real.tally import Entry as Step
+from tutor.ui.blocks import Block, Grid, inked, line, spaced
+from tutor.ui.commands import Command
+from tutor.ui.layouts import layout_for
+from tutor.ui.narration import told
+from tutor.ui.screens.dialogues import LineScreen
+from tutor.ui.screens.pages import ListScreen
+from tutor.ui.widgets.menu import Entry
+from tutor.words import Words
+
+WIDEST_NAME = 16  # columns
+
+
+def read_names(text: str) -> list[str]:
+    """Six names, parted by commas or, if there are none, by spaces."""
+    parts = re.split("[,，、;；]", text)
+    names = [name for name in map(tidy_name, parts if len(parts) > 1 else text.split()) if name]
+    if len(names) != SEATS:
+        raise TutorError(Note("tally.wrong.six", count=len(names)))
+    for at, name in enumerate(names):
+        if cell_len(name) > WIDEST_NAME:
+            raise TutorError(
+                Note("tally.wrong.long", name=name[:40], limit=WIDEST_NAME, half=WIDEST_NAME // 2)
+            )
+        if name.casefold() in map(str.casefold, names[:at]):
+            raise TutorError(Note("tally.wrong.twice", name=name))
+    return names
+
+
+class TallyScreen(ListScreen):
+    HELP = "tally.help"
+
+    def __init__(self) -> None:
+        super().__init__()
+        seed = self.store.get("tally/seed", 0) or self.app.chance.getrandbits(48)
+        self.tally = Tally(self.store.get("tally/entries", []), seed)
+        self.refusal: Note | None = None
+
+    @property
+    def game(self) -> str:
+        return GAME.name
+
+    def heading(self) -> str:
+        return self.words("real.tally")
+
+    def given_names(self) -> list[str]:
+        names = [str(name) for name in self.store.get("tally/names", [])]
+        return names if len(names) == SEATS else []
+
+    @property
+    def voice(self) -> Words:
+        names = self.given_names() or [self.words("tally.player", number=seat + 1) for seat in range(SEATS)]
+        return Words(self.words.lang, None, dict(enumerate(names)))
+
+    def entries(self) -> list[Entry | None]:
+        words, tally, layout = self.voice, self.tally, layout_for(self.game)
+        badges = [""] * SEATS
+        if tally.going:
+            scene = layout.scene(tally.deals[-1].view(0), words, self.app.settings)
+            badges = [plate.badge for plate in scene.plates]
+        width = max(map(cell_len, words.names.values()))
+        seats = [
+            Entry(
+                f"{seat + 1} {'▲△'[seat % 2]} {set_cell_size(words.names[seat], width)} "
+                f"{set_cell_size(layout.tally(marks, self.app.settings), 5)} {badges[seat]}",
+                partial(self._enter, seat),
+            )
+            for seat, marks in enumerate(tally.marks)
+        ]
+        others = [Entry(f"{each.key_name(words)}  {each.label}", each.run) for each in self._others()]
+        return [*seats, None, *others]
+
+    def detail(self, index: int) -> list[Block]:
+        words, tally = self.voice, self.tally
+        going = tally.going
+        if tally.verdict:
+            now = tally.verdict
+        elif going:
+            now = going.demand() if tally.shouldering else Note("tally.ask.next")
+        else:
+            now = Note("tally.ask.first", number=len(tally.deals) + 1)
+        return spaced(
+            [line(words.say(self.refusal), "bad", "✗ ")] if self.refusal else [],
+            [line(words.say(now), "goal", "▶ ")],
+            told(tally.news(), self.game, words, bullet="· ")
+            if tally.deals
+            else [line(words("tally.begin"))],
+            [line(words.say(note), "hint", "· ") for note in tally.next_deal()],
+            self._sheet(words),
+        )
+
+    def _sheet(self, words: Words) -> list[Block]:
+        rows = [[words("match.deal"), words("tally.first"), words("tally.marked")]]
+        for number, (first, marked) in enumerate(self.tally.results(), 1):
+            rows.append([str(number), words.names[first], words("common.move.cards", cards=marked)])
+        return [Grid([list(map(inked, row)) for row in rows])] if rows[1:] else []
+
+    def _enter(self, step: Step) -> None:
+        try:
+            self.tally.enter(step)
+        except TutorError as error:
+            self.refusal = error.note
+            self.retell()
+        else:
+            self._keep()
+
+    def _keep(self) -> None:
+        self.store.set("tally/seed", self.tally.seed)
+        self.store.set("tally/entries", self.tally.entries)
+        self.refusal = None
+        self.retell()
+
+    def _undo(self) -> None:
+        self.tally = self.tally.undone()
+        self._keep()
+
+    def _rename(self) -> None:
+        def accept(text: str) -> None:
+            self.store.set("tally/names", read_names(text))
+
+        self.app.push_screen(
+            LineScreen("tally.do.names", Note("tally.ask.names"), ", ".join(self.given_names()), accept)
+        )
+
+    def _turn_tally(self) -> None:
+        self.app.settings.turn("tally")
+        self.retell()
+
+    def _others(self) -> list[Command]:
+        words, tally = self.words, self.tally
+        choice = [
+            Command("y", words("table.dasanjia.take"), partial(self._enter, "take")),
+            Command("p", words("table.dasanjia.decline"), partial(self._enter, "pass")),
+        ]
+        return [
+            *(choice if tally.shouldering else ()),
+            *([Command("u", words("tally.do.undo"), self._undo)] if tally.entries else ()),
+            Command("n", words("tally.do.names"), self._rename),
+            Command("t", words(f"tally.do.{self.app.settings['tally']}"), self._turn_tally, on_bar=False),
+            *([Command("m", words("match.again"), partial(self._enter, NEW_MATCH))] if tally.deals else ()),
+        ]
+
+    def takes_key(self, key: str) -> bool:
+        seats = [str(seat + 1) for seat in range(SEATS)]
+        if key in seats:
+            self._enter(seats.index(key))
+        return key in seats
+
+    def commands(self) -> list[Command]:
+        down, up, *others = super().commands()
+        choose = Command("enter", self.words("ui.do.choose"), self.menu.action_select)
+        return [choose, *self._others(), *others, *(each._replace(on_bar=False) for each in (down, up))]
