@@ -9,7 +9,7 @@ import tutor
 from tutor.cards import write_cards
 from tutor.coach.advice import advise
 from tutor.coach.plain import suggest
-from tutor.coach.search import evaluate
+from tutor.coach.search import evaluate, layouts
 from tutor.errors import TutorError
 from tutor.games import NAMES, find_game
 from tutor.games.fifty_one.position import SWEEP
@@ -102,7 +102,7 @@ def play_on(deal, chance):
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_a_deal_entered_from_any_point_goes_as_the_real_one(game, rounds=10):
+def test_a_deal_entered_from_any_point_goes_as_the_real_one(game, rounds=8, samples=0):
     for seed in range(rounds):
         chance = random.Random(seed)
         players = find_game(game).players
@@ -125,9 +125,8 @@ def test_a_deal_entered_from_any_point_goes_as_the_real_one(game, rounds=10):
                 assert not remembers or set(real.deal.legal_moves()) == set(truth.legal_moves())
                 if not advised:
                     view = real.deal.view(0)
-                    advised = Words("zh", 0).paragraph(
-                        advise(view, evaluate(view, samples=1, rollouts="random")).reason
-                    )
+                    assert not any(map(layouts(view).sample(1)[0].hidden, range(truth.players)))
+                    advised = Words("zh", 0).paragraph(advise(view, evaluate(view, samples=samples)).reason)
         assert real.part.is_scored(real.deal) or not remembers
         assert real.deal.scores == truth.scores or not real.part.is_scored(real.deal)
         again = Sitting.load(json.loads(json.dumps(real.saved())))

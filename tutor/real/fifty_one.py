@@ -7,10 +7,11 @@ from tutor.cards import Card, split_verb, write_cards
 from tutor.errors import IllegalMove
 from tutor.games.deal import Deal
 from tutor.games.fifty_one.game import VERBS
-from tutor.games.fifty_one.position import SWAP_ALL, SWEEP, FiftyOnePosition
-from tutor.games.fifty_one.values import HAND, PERFECT
+from tutor.games.fifty_one.position import SWAP, SWAP_ALL, SWEEP, FiftyOnePosition
+from tutor.games.fifty_one.values import HAND, PERFECT, is_one_suit
 from tutor.games.position import NOBODY
 from tutor.games.stock import PACK_SIZE
+from tutor.games.view import View
 from tutor.notes import Note, Seat
 from tutor.real.part import Offer, Part, Question, learn
 from tutor.real.position_form import PositionForm
@@ -56,11 +57,12 @@ def _hand_of(deal: Deal, seat: int, case: str) -> Question:
     return Question(note, position.hidden(seat), among, answer, case == "showed", position.hands[seat])
 
 
-def _stopper(deal: Deal) -> int | None:
+def _stopper(view: View) -> int | None:
     """The seat that has just swapped, if its hand could be 51 for all that is known."""
-    seat = deal.before.to_move if deal.before and deal.to_move is not None else None
-    swapped = seat is not None and deal.code is not None and deal.position.spends(deal.code)
-    return seat if seat is not None and swapped and deal.position.hidden(seat) else None
+    position, seat = view.position, view.before.to_move if view.before else None
+    if seat is None or view.to_move is None or not (view.move or 0) & (SWAP | SWAP_ALL):
+        return None
+    return seat if position.hidden(seat) and is_one_suit(position.hands[seat]) else None
 
 
 class FiftyOnePart(Part):
@@ -69,7 +71,8 @@ class FiftyOnePart(Part):
     def play(self, deal: Deal, text: str, you: int) -> Deal | Question:
         position = deal.position
         assert isinstance(position, FiftyOnePosition)
-        if (stopper := _stopper(deal)) is not None and split_verb(text, VERBS)[0] == "stop":
+        stopper = _stopper(deal.view(you))
+        if stopper is not None and position.hidden(stopper) and split_verb(text, VERBS)[0] == "stop":
             return self._stop(deal, stopper)
         try:
             return deal.play(text)
@@ -108,8 +111,8 @@ class FiftyOnePart(Part):
         hidden = [seat for seat in range(deal.players) if deal.position.hidden(seat)]
         return [_hand_of(deal, seat, "showed") for seat in hidden] if deal.to_move is None else []
 
-    def offers(self, deal: Deal) -> list[Offer]:
-        return [] if _stopper(deal) is None else [Offer("z", "real.do.stop", "stop")]
+    def offers(self, view: View) -> list[Offer]:
+        return [] if _stopper(view) is None else [Offer("z", "real.do.stop", "stop")]
 
     def is_scored(self, deal: Deal) -> bool:
         return deal.to_move is not None or not any(map(deal.position.hidden, range(deal.players)))

@@ -6,6 +6,7 @@ from tutor.cards import Card
 from tutor.games.deal import Deal
 from tutor.games.page_one.position import CALL, DRAW, PageOnePosition
 from tutor.games.stock import PACK_SIZE
+from tutor.games.view import View
 from tutor.notes import Note, Seat
 from tutor.real.part import Offer, Part, Question, learn
 from tutor.real.position_form import PositionForm, players_so_far
@@ -95,8 +96,8 @@ class PageOnePart(Part):
         note = Note("real.ask.took-up", count=count)
         return [Question(note, count, deal.position.unseen, partial(learn, deal, keys[0]))]
 
-    def offers(self, deal: Deal) -> list[Offer]:
-        due = deal.to_move is not None and deal.position.counts[deal.to_move] == 2
+    def offers(self, view: View) -> list[Offer]:
+        due = view.to_move is not None and view.position.counts[view.to_move] == 2
         return [Offer("f", "real.do.forgot", FORGOT + "{}")] if due else []
 
 

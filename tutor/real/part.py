@@ -44,7 +44,7 @@ class Part:
         """The cards that the last move brought to light, in the order in which it did."""
         return []
 
-    def offers(self, deal: Deal) -> list[Offer]:
+    def offers(self, view: View) -> list[Offer]:
         return []
 
     def is_scored(self, deal: Deal) -> bool:

@@ -12,6 +12,7 @@ from tutor.games.tricks.game import HAND_WITH_STOCK, TRUMP_ORDER, TrickGame, Tru
 from tutor.games.tricks.position import TrickPosition
 from tutor.games.tricks.suits import SPADE_THREE, name_of
 from tutor.games.tricks.trumps import TrumpPosition
+from tutor.games.view import View
 from tutor.notes import Note, Seat
 from tutor.real.form import Form
 from tutor.real.part import Offer, Part, Question, could_play, learn
@@ -217,10 +218,10 @@ class TrumpPart(TrickPart):
                 questions.append(Question(note, 1, position.unseen, answer, is_top or seat != you))
         return questions
 
-    def offers(self, deal: Deal) -> list[Offer]:
-        position = _position(deal)
+    def offers(self, view: View) -> list[Offer]:
+        position = view.position
         assert isinstance(position, TrumpPosition)
-        if deal.to_move is None or position.led or not position.hidden(position.turn):
+        if view.to_move is None or position.led or not position.hidden(position.turn):
             return []
         if position.is_first_lead():
             return [Offer("d", "table.tricks.lay-down", "down ?")]

@@ -11,7 +11,7 @@ from = Seen and played from
 own = { $seat } (where you sat)
 replay = Replay
 again = Played again
-before = The first time, this seat got { SIGNED($then) }. Now it has { SIGNED($now) }.
+before = { $unit } for this seat: { SIGNED($then) } the first time, and { SIGNED($now) } now.
 
 score =
     .dasanjia = Marks

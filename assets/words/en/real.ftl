@@ -30,7 +30,6 @@ pick = Type, or pick a card:
 over = The deal is over, and is kept in the history.
 unscored = No scores are shown, because some of the cards that count are not known.
 assumed = The coach does not know who took the scoring cards that have gone, and weighs only those entered or still to come.
-thinking = The coach is thinking…
 
 do =
     .ask = Ask the coach

@@ -11,7 +11,7 @@ from = 坐在
 own = { $seat }（你当时的座位）
 replay = 回放
 again = 重打
-before = 上一次这个座位是 { SIGNED($then) }，这一次是 { SIGNED($now) }。
+before = 这个座位上一次是 { SIGNED($then) } { $unit }，这一次是 { SIGNED($now) } { $unit }。
 
 score =
     .dasanjia = 条

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tutor.cards import write_cards
+from tutor.coach.advice import advise
 from tutor.errors import IllegalMove, TutorError
 from tutor.games.match import Match
 from tutor.games.view import View
@@ -14,6 +15,7 @@ from tutor.ui.activities.activity import Shown
 from tutor.ui.activities.reported import Reported
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
+from tutor.ui.hinting import MOVE, Hints, alternatives
 from tutor.ui.layouts.layout import Action
 from tutor.ui.narration import told
 from tutor.ui.table.pack import PackGrid
@@ -29,6 +31,7 @@ class Following(Reported):
     def __init__(self, stage: "Stage", sitting: Sitting, grid: PackGrid) -> None:
         super().__init__(stage, sitting.deal, (sitting.you,))
         self.sitting, self.grid = sitting, grid
+        self.hints: Hints | None = None
         self._catch_up()
 
     def seen(self) -> View:
@@ -50,13 +53,35 @@ class Following(Reported):
         self.go_to(sitting.deal)
         if self.picks_from_pack:
             self._offer_pack()
+        elif self._seat_move() and not self.my_turn:
+            self.picker = Picker([("seat", seat) for seat in range(self.deal.players)])
+        self._consult()
         store.set("sitting", sitting.saved())
         if self.deal.to_move is None:
             store.keep_deal(Match(sitting.seed, (self.deal,)), self.seats)
 
+    def _consult(self) -> None:
+        """The coach advises on the learner's turn, and judges their move until the next is entered."""
+        deal, earlier = self.deal, self.hints
+        own = deal.before if deal.before and deal.before.to_move == self.you else None
+        self.hints = None
+        if self.my_turn and not deal.position.hidden(deal.position.turn):
+            self.hints = Hints(self.stage, deal)
+            self.hints.step = MOVE
+        elif (
+            own
+            and len(own.codes) > 1
+            and deal.code in own.codes.values()
+            and not own.position.hidden(self.holder)
+        ):
+            self.hints = earlier if earlier and earlier.deal is own else Hints(self.stage, own)
+            self.hints.asked = deal.code
+        if earlier and earlier is not self.hints:
+            earlier.drop()
+
     def _offer_pack(self) -> None:
         pack, question = self.deal.game.pack, self.question
-        cards = pack.cards(question.among if question else could_play(self.deal.position))
+        cards = pack.cards(question.among if question else could_play(self.view().position))
         spots: list[Spot] = [("hand", card) for card in cards]
         if question is None:
             spots += [("table", card) for card in self.layout.table_cards(self.view())]
@@ -97,7 +122,7 @@ class Following(Reported):
     def _actions(self) -> list[Action]:
         if self.question or self.deal.to_move is None:
             return []
-        offers = [Action(*offer) for offer in self.sitting.part.offers(self.deal)]
+        offers = [Action(*offer) for offer in self.sitting.part.offers(self.view())]
         return list({action.key: action for action in (*self.layout.actions(self.view()), *offers)}.values())
 
     def takes_key(self, key: str) -> bool:
@@ -165,7 +190,24 @@ class Following(Reported):
             note = Note(f"real.ask.{case}", seat=Seat(self.deal.to_move))
         return [line(self.words.say(note), "goal", "▶ ")]
 
+    def _advice(self) -> tuple[list[Block], list[Block]]:
+        """What the coach says, and what may be left below the fold."""
+        hints, words = self.hints, self.words
+        if hints is None:
+            return [], []
+        hints.think()
+        shown, newest = hints.blocks(words)
+        if hints.evaluation is None or not self.my_turn or len(self.deal.codes) == 1:
+            return shown, []
+        # The move and its reason come first: at a real table, others are waiting.
+        tactic = shown[: max(len(shown) - len(newest) - 1, 0)]
+        chances = alternatives(hints.view, advise(hints.view, hints.evaluation), words)
+        return newest, spaced(chances, tactic, [] if self.scored else [line(words("real.assumed"), "quiet")])
+
     def blocks(self) -> Shown:
         news, request, refusal = self.news(most=4), self._request(), self.refusal()
+        advice, more = self._advice()
+        if self.my_turn:
+            return spaced(news, request, refusal, advice, more), refusal or [*request[-1:], *advice]
         unscored = [] if self.question else self.unscored()
-        return spaced(news, unscored, request, refusal), refusal or [*unscored, *request]
+        return spaced(advice, news, unscored, request, refusal), refusal or [*unscored, *request]

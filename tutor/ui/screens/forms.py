@@ -127,7 +127,7 @@ class FormScreen(TutorScreen):
             text = f"{field.value} {typed}".lstrip()
             self.app.push_screen(CardEntryScreen(name, text, partial(self.answer, name)))
         elif field and isinstance(field.options, range) and len(field.options) > MOST_TURNED:
-            ends = {"low": field.options[0], "high": field.options[-1]}
+            ends: dict[str, Any] = {"low": field.options[0], "high": field.options[-1]}
             request = Note("form.ask.number", place=self.voice.say(field.label), **ends)
             accept = partial(self._take_number, field, field.options)
             screen = LineScreen(f"real.{self.NAME}", request, typed or str(field.value), accept)
@@ -139,7 +139,7 @@ class FormScreen(TutorScreen):
     def _take_number(self, field: Field, allowed: range, text: str) -> None:
         number = next((number for number in allowed if str(number) == tidy(text)), None)
         if number is None:
-            ends = {"low": allowed[0], "next": allowed[1], "high": allowed[-1]}
+            ends: dict[str, Any] = {"low": allowed[0], "next": allowed[1], "high": allowed[-1]}
             raise TutorError(Note("form.wrong.number", text=text[:20], **ends))
         self.answer(field.name, number)
 

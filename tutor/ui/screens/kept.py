@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+from tutor.coach import levels
 from tutor.games.deal import Deal
 from tutor.notes import Seat
 from tutor.real.sitting import Sitting
+from tutor.ui.activities.again import PlayingAgain
+from tutor.ui.activities.match import form
 from tutor.ui.activities.replaying import Replaying
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.following import follow_deal
@@ -27,6 +30,23 @@ class ReplayScreen(Stage):
 
     def heading(self) -> str:
         return f"{self.words('history.replay')} · {self.words(f'common.game.{self.game}')}"
+
+
+class AgainScreen(Stage):
+    HELP = "help.play"
+    activity: PlayingAgain
+
+    def __init__(self, deal: Deal, seat: int) -> None:
+        super().__init__()
+        level = levels.level_for(form(self.store, deal.game.name))
+        self.activity = PlayingAgain(self, deal, seat, level)
+
+    @property
+    def game(self) -> str:
+        return self.activity.deal.game.name
+
+    def heading(self) -> str:
+        return f"{self.words('history.again')} · {self.words(f'common.game.{self.game}')}"
 
 
 class KeptDealScreen(ChoiceScreen):
@@ -61,6 +81,11 @@ class KeptDealScreen(ChoiceScreen):
         going, seated = deal.to_move is not None, bool(self.known)
         offers: list[tuple[str, bool, Callable[[], object]]] = [
             ("replay", True, lambda: app.push_screen(ReplayScreen(deal, self.seat))),
+            (
+                "again",
+                seated and not deal.setup.unseen,
+                lambda: app.push_screen(AgainScreen(deal, self.seat)),
+            ),
             ("follow", going and seated and not deal.position.hidden(self.seat), self._follow),
             ("save", True, lambda: app.push_screen(saving(app, deal, self.time))),
         ]

@@ -1,0 +1,91 @@
+import pytest
+from driving import learner
+
+import tutor
+from tutor.coach.plain import suggest
+from tutor.progress.store import Store
+from tutor.ui.screens.history import PAGE
+
+SHORT = {"game": "dasanjia", "hands": ["4 A", "5", "6", "7", "8 K", "9"], "lead": 0}
+
+
+@pytest.fixture(autouse=True)
+def own(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+
+
+def finished(deal):
+    while deal.to_move is not None:
+        deal = deal.play_code(suggest(deal.view(deal.to_move)).move)
+    return deal
+
+
+def keep(deal, times=1):
+    store = Store(clock=lambda: 1_900_000_000)
+    for seed in range(times):
+        store.keep_deal(tutor.Match(seed, (deal,)), (0,))
+    store.save_match(tutor.Match(0, (deal,)), {})
+    store.close()
+    return deal
+
+
+async def test_the_history_is_paged():
+    keep(finished(tutor.Deal.start(SHORT)), PAGE + 3)
+    async with learner("history:") as person:
+        assert len(person.screen.kept) == PAGE and await person.sees("8 K")
+        await person.click("Older deals")
+        assert len(person.screen.kept) == 3 and not await person.sees("Older deals")
+        await person.press("left")
+        assert len(person.screen.kept) == PAGE
+
+
+async def test_a_replay_steps_both_ways_and_hides_the_other_hands_until_asked():
+    deal = keep(finished(tutor.new_deal("hearts", players=4, seed=1)))
+    async with learner("history:") as person:
+        await person.press("enter", "enter", "right", "]", "]", "left")
+        assert await person.sees("Move 7 of 52") and person.activity.view().position.hidden(1)
+        await person.press("[", "o")
+        assert person.activity.made == 4 and not person.activity.view().position.hidden(1)
+        await person.click("End")
+        assert person.activity.deal.scores == deal.scores
+
+
+async def test_playing_again_from_another_seat_leaves_the_match_alone():
+    deal = keep(finished(tutor.Deal.start(SHORT)))
+    async with learner("history:") as person:
+        await person.press("enter")
+        for _ in range(4):
+            await person.click("Seen and played from")
+        await person.click("Play it again")
+        playing, store = person.activity, person.app.store
+        assert playing.seats == (4,)
+        while playing.deal.to_move is not None:
+            await person.make(playing.deal.legal_moves()[0])
+        assert await person.sees("the first time")
+        assert [kept.seats for kept in store.deals()] == [(4,), (0,)]
+        assert tutor.dumps(store.match("dasanjia")[0].deal) == tutor.dumps(deal)
+
+
+async def test_a_deal_is_saved_and_opened_again(tmp_path):
+    deal = keep(finished(tutor.Deal.start(SHORT)))
+    async with learner("history:") as person:
+        await person.press("enter")
+        await person.click("Save as a record")
+        await person.press("enter")
+        (saved,) = tmp_path.glob("*.toml")
+        assert saved.read_text(encoding="utf-8") == tutor.dumps(deal)
+        saved.write_text('game = "harts"', encoding="utf-8")
+        await person.click("Save as a record")
+        await person.press("enter", "enter", "escape", "escape")
+        await person.click("Open a record")
+        await person.click(saved.name)
+        assert await person.sees('Did you mean "hearts"?')
+        saved.write_text(
+            'game = "hearts"\nhands = ["?1", "2h", "?1"]\nplayed = "?48"\nlead = 0', encoding="utf-8"
+        )
+        await person.press("enter")
+        assert not await person.sees("Play it again")
+        await person.click("Go on from its last move")
+        await person.type("ah\n")
+        assert person.activity.my_turn and person.activity.you == 1

@@ -1,0 +1,160 @@
+import pytest
+from driving import learner
+from textual import events
+
+import tutor
+from tutor.games import NAMES
+from tutor.progress.store import Store
+from tutor.ui.screens.following import FollowingScreen
+
+
+def prepare(kind, game, answers):
+    store = Store()
+    store.set(f"{kind}/game", game)
+    store.set(f"{kind}/{game}", answers)
+    store.close()
+
+
+async def advised(person):
+    while person.activity.hints.thinking:
+        await person.pilot.pause(0.01)
+    await person.settle()
+    return person.activity.hints.evaluation
+
+
+async def test_a_position_by_keys_is_advised_followed_undone_and_resumed():
+    async with learner("real:position") as person:
+        await person.press("down")
+        await person.type("445JJ大王\n")
+        await person.press("down")
+        await person.type("99\n")
+        await person.press("down", "down", "down", "2", "3", "p")
+        assert list(person.activity.deal.position.counts) == [6, 2, 3, 6, 6, 6]
+        assert len((await advised(person)).ranking) == 2
+        assert await person.sees("You may play: J J / pass") and await person.sees("Best:")
+        await person.type("jj\n")
+        assert await person.sees("What did Seat 1 play?") and await person.sees("coach")
+        await person.type("88\n")
+        assert await person.sees("not high enough") and person.activity.picker.typed == "88"
+        await person.press("escape")
+        await person.type("22\npp")
+        await person.press("u")
+    async with learner("real:resume") as person:
+        assert tutor.dumps(person.activity.deal).count("pass") == 1
+        assert await person.sees("First") and person.activity.deal.to_move == 3
+        await person.press("u", "u")
+        assert person.activity.deal.move == "J J"
+
+
+async def test_a_position_by_mouse_alone():
+    prepare("position", "hearts", {})
+    async with learner("real:") as person:
+        await person.pilot.click("Menu", offset=(3, 0))
+        await person.settle()
+        await person.click("Your hand, now")
+        for rank in ("A", "7", "3", "7"):
+            await person.click(f" {rank}")
+        await person.click("Done")
+        await person.click("Whose turn")
+        await person.click("▶ Ask the coach")
+        assert list(map(str, person.activity.deal.hands[0])) == ["3c", "Ac"]
+        await person.pilot.click("PackGrid", offset=(5, 5))
+        await person.click("Play")
+        assert person.activity.deal.move == "Kc"
+
+
+async def test_a_fault_keeps_what_was_typed_and_points_at_its_row():
+    prepare("position", "hearts", {"hand": "2h 3h", "gone": "[b]4c\x1b[31m"})
+    async with learner("real:position") as person:
+        await person.press("p")
+        assert await person.sees('Other cards played — "[b]4c') and person.screen.field.name == "gone"
+        await person.press("enter", "f8")
+        person.app.post_message(events.Paste("♥3、♣4"))
+        await person.settle()
+        await person.press("enter")
+        assert await person.sees('3♥ is already listed under "Your hand, now"')
+        await person.press("escape", "n")
+        assert person.screen.form.answers == {}
+        await person.press("n")
+    async with learner("real:position") as person:
+        assert await person.sees("3♥ 4♣")
+
+
+POSITIONS = {
+    "dasanjia": ({"hand": "4", "count1": 0, "count2": 0, "count3": 0}, "4\n", "gets the mark"),
+    "page-one": (
+        {"hand": "2h", "players": 2, "trick": "9s"},
+        "d3c\nd4s\n4s\n8h\n2h\n7c\n3c\n",
+        "you win at once",
+    ),
+    "fifty-one": (
+        {"hand": "2h 3h 4h 5h 6h", "table": "2c 3c 4c 5c 6c", "players": 3},
+        "ce2s3s4s5s7d\nppp",
+        "No scores are shown",
+    ),
+    "four-jacks": ({"hand": "Jh", "trick": "8h 9h Ah"}, "\n", "No scores are shown"),
+    "picture-taking": ({"hand": "Ah 4h 5d 6d", "trick": "7h 8h 9h"}, "ah\nks\nppp2d\n", "Best:"),
+    "two-ten-jack": ({"hand": "Ah", "turn": 1}, "c4s\njoker\n\n", "No scores are shown"),
+    "hearts": ({"hand": "Ah", "trick": "7h 8h 9h"}, "\n", "No scores are shown"),
+}
+
+
+@pytest.mark.parametrize("game", NAMES)
+async def test_each_game_is_followed_by_keys(game):
+    answers, keys, outcome = POSITIONS[game]
+    prepare("position", game, answers)
+    async with learner("real:position") as person:
+        person.app.adviser.seconds = 0
+        await person.press("p")
+        for key in keys:
+            await person.press(key)
+            assert not person.activity.refused
+        if person.activity.my_turn:
+            await advised(person)
+        assert await person.sees(outcome)
+        if outcome.startswith("No scores"):
+            assert not any(plate.tally for plate in person.activity.sight().scene.plates)
+            await person.press("w")
+            assert not await person.sees("counters") and not await person.sees("scores")
+            person.app.follow("history:")
+            await person.settle()
+            assert await person.sees(outcome)
+
+
+async def test_asking_again_from_the_same_form_loses_no_entry():
+    prepare("position", "hearts", {"hand": "2h 3h", "turn": 1})
+    async with learner("real:position") as person:
+        await person.type("p7s\n")
+        await person.press("escape", "p")
+        assert isinstance(person.screen, FollowingScreen) and person.activity.deal.move == "7s"
+        await person.press("escape", "down", "right", "p")
+        assert person.activity.deal.players == 5 and "7s" in person.app.store.deals()[0].record
+
+
+async def test_the_referee_rules_as_the_cards_are_entered():
+    async with learner("real:referee", "zh") as person:
+        await person.press("right", "right", "down", "down")
+        await person.type("♥8 ♥j ♣a ♥7\n")
+        assert await person.sees("第3家") and await person.sees("▶")
+        assert person.screen.form.rulings()[0].note.key == "four-jacks.off-suit.took"
+
+
+async def test_the_score_keeper_survives_a_restart_and_names_stay_text():
+    async with learner("real:tally") as person:
+        await person.type("n[b]Al，老王，{x}，老王，E，F\n")
+        assert await person.sees('Two players are called "老王"')
+        await person.press(*["backspace"] * 6)
+        await person.type("D，E，F\n")
+        await person.press("1", "2", "2")
+        assert await person.sees("老王 is out already") and await person.sees("Headwind")
+        await person.click("3 ▲ {x}")
+        await person.press("6")
+        assert await person.sees("next deal starts with E") and await person.sees("to [b]Al and 老王")
+    async with learner("real:tally") as person:
+        assert person.screen.tally.marks == [0, 0, 0, 0, 1, 0]
+        await person.press("u", "5")
+        await person.press(*"1234" * 4)
+        await person.click("y  Take the mark")
+        assert person.screen.tally.marks == [0, 1, 0, 0, 0, 4]
+        await person.press("u", "p")
+        assert await person.sees("F has five marks")
