@@ -18,5 +18,6 @@ open-hands = Open hands
 close-hands = Hide hands
 scores = Scores
 deal = Deal
+at-start = Start
 total = Total
 gain = { SIGNED($points) }

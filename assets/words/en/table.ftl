@@ -27,6 +27,7 @@ dasanjia =
     .give = Give back
 
 page-one =
+    .crowded = With more than six players the cards often run out, and then the deal has no winner.
     .won = Winner
     .called = Page One!
     .drew = drew { $count }

@@ -18,5 +18,6 @@ open-hands = 明牌
 close-hands = 暗牌
 scores = 记分表
 deal = 局
+at-start = 开始
 total = 合计
 gain = { SIGNED($points) }

@@ -27,6 +27,7 @@ dasanjia =
     .give = 还这张
 
 page-one =
+    .crowded = 超过六个人，牌常常不够抽，那一局就没有赢家。
     .won = 赢了
     .called = 第一张！
     .drew = 抽了{ $count }张

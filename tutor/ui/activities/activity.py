@@ -70,11 +70,12 @@ class Activity:
     def picking(self, confirm_label: str) -> list[Command]:
         """The commands that move the cursor, pick and confirm."""
         words = self.words
+        seat = "-seat" if self.picker.spots and self.picker.spots[0][0] == "seat" else ""
         return [
             Command("enter", words(confirm_label), self.enter),
-            Command("right", words("ui.do.cursor"), lambda: self._move_cursor(1), sign="←→"),
+            Command("right", words(f"ui.do.cursor{seat}"), lambda: self._move_cursor(1), sign="←→"),
             Command("left", words("ui.do.cursor-left"), lambda: self._move_cursor(-1), on_bar=False),
-            Command("space", words("ui.do.pick"), self._toggle, on_bar=self.picker.many),
+            Command("space", words(f"ui.do.pick{seat}"), self._toggle, on_bar=self.picker.many),
             Command("up down", words("ui.do.lift"), self._lift, on_bar=False),
         ]
 
@@ -103,8 +104,13 @@ class Activity:
 
     def _is_typed(self, key: str) -> bool:
         if self.picker.typed:
-            return key != "?"
+            return key != "?" and not (self.picker.is_complete(key) and self._is_command(key))
         return key.isdigit() or key in _FIRST_LETTERS or not key.isascii()
+
+    def _is_command(self, key: str) -> bool:
+        return any(
+            key in command.keys.split() for command in (*self.stage.commands(), *self.stage.everywhere())
+        )
 
     def paste(self, text: str) -> None:
         if self.picker.spots and self.picker.spots[0][0] != "seat":

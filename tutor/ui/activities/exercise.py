@@ -36,11 +36,8 @@ class Exercising(Playing):
     def outcome(self) -> Outcome:
         """As the exercise's own, but a try fails as soon as the goal is out of reach."""
         outcome = self.exercise.outcome(self.deal)
-        stuck = (
-            outcome is Outcome.GOING
-            and self.deal.to_move in self.seats
-            and not self.exercise.solutions(self.deal)
-        )
+        pause = self.deal.to_move in self.seats or self.deal.position.at_rest()
+        stuck = outcome is Outcome.GOING and pause and not self.exercise.can_pass(self.deal)
         return Outcome.FAILED if stuck else outcome
 
     @property

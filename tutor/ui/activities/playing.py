@@ -115,14 +115,6 @@ class Playing(Activity, ABC):
         self.refused = refusal
         self.picker.clear()
 
-    def takes_key(self, key: str) -> bool:
-        # Once cards are typed in full, `7h` then `c` means the action and not more typing.
-        picker = self.picker
-        complete = picker.picked and not picker.typed.endswith(" ") and not picker.named(picker.typed + key)
-        if complete and any(key == action.key for action in self.layout.actions(self.view())):
-            return False
-        return super().takes_key(key)
-
     def pace(self) -> float | None:
         """How long the next move of another seat waits; None if the learner steps through them."""
         seconds = SECONDS_A_MOVE.get(self.stage.app.settings["pace"])

@@ -11,7 +11,7 @@ from tutor.words import Words
 class HeartsLayout(TrickLayout):
     def takings(self, view: View, seat: int, words: Words) -> str:
         assert isinstance(view.position, HeartsPosition)
-        return f"♥{view.position.hearts(seat)} ●{view.position.counters_now(seat)}"
+        return f"♥×{view.position.hearts(seat)} ●{view.position.counters_now(seat)}"
 
     def scene(self, view: View, words: Words, settings: Settings) -> Scene:
         assert isinstance(view.position, HeartsPosition)

@@ -48,6 +48,10 @@ class Layout(ABC):
         """When the move is to choose a seat: that move, with `{}` for the seat."""
         return None
 
+    def caution(self, players: int) -> str | None:
+        """The catalogue key of what to know before sitting down with this many players."""
+        return None
+
     def play_label(self, view: View) -> str:
         return "ui.do.play"
 

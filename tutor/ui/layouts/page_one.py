@@ -40,6 +40,9 @@ class PageOneLayout(Layout):
             scene.leader = view.to_move
         return scene
 
+    def caution(self, players: int) -> str | None:
+        return "table.page-one.crowded" if players > 6 else None
+
     def actions(self, view: View) -> list[Action]:
         # The call is on offer at every turn: remembering when to make it is part of the game.
         return [Action("c", "table.page-one.call", "{} call"), Action("d", "table.page-one.draw", "draw")]

@@ -85,7 +85,11 @@ class TrumpLayout(TrickLayout):
         assert isinstance(position, TrumpPosition)
         if position.led:
             return []
-        down = [Action("d", "table.tricks.lay-down", "down {}")] if position.is_first_lead() else []
+        down = (
+            [Action("f", "table.tricks.lay-down", "down {}")]
+            if any(move & DOWN for move in position.moves())
+            else []
+        )
         call = (
             [Action("c", "table.tricks.call", "3s call")]
             if position.hands[position.turn] & SPADE_THREE

@@ -10,6 +10,7 @@ from tutor.games import NAMES, find_game
 from tutor.games.match import Match
 from tutor.ui.activities.match import SEATINGS, form
 from tutor.ui.app import TutorApp
+from tutor.ui.layouts import layout_for
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.play import PlayScreen
 from tutor.ui.screens.scores import house_rule
@@ -39,6 +40,9 @@ class NewMatchScreen(ChoiceScreen):
 
     def heading(self) -> str:
         return self.words("match.setup", game=self.words(f"common.game.{self.game}"))
+
+    def introduction(self) -> str:
+        return self.words(layout_for(self.game).caution(self.chosen()["players"]) or self.HELP)
 
     def chosen(self) -> dict[str, Any]:
         saved = self.store.get(f"table/{self.game}", {})
@@ -71,9 +75,8 @@ class NewMatchScreen(ChoiceScreen):
         if name == "level":
             suited = self.words(f"coach.level.{self._suited_level()}")
             return self.words("match.level"), self.words(f"coach.level.{value}", level=suited)
-        return self.words(f"match.{name}"), str(value) if name == "players" else self.words(
-            f"match.{name}.{value}"
-        )
+        chosen = str(value) if name == "players" else self.words(f"match.{name}.{value}")
+        return self.words(f"match.{name}"), chosen
 
     def _suited_level(self) -> str:
         return level_for(form(self.store, self.game))

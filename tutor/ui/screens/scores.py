@@ -24,6 +24,8 @@ class ScoreScreen(TextScreen):
         layout, players = layout_for(match.game.name), range(match.deal.players)
         names = [words("ui.role.you") if seat == self.you else str(words.seat(seat)) for seat in players]
         rows = [[words("match.deal"), *names]]
+        if any(starting := match.game.totals(len(players), [])):
+            rows.append([words("match.at-start"), *map(str, starting)])
         for number, deal in enumerate(match.deals, 1):
             if deal.scores is not None:
                 rows.append([str(number), *(words("match.gain", points=score) for score in deal.scores)])
