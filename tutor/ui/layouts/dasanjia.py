@@ -61,7 +61,7 @@ class DasanjiaLayout(Layout):
     def tally(self, total: int, settings: Settings) -> str:
         if settings["tally"] == "circles":
             return "○" * total
-        return f"{STROKES[total]}{total}" if total else ""
+        return f"{STROKES[total]}({total})" if total else ""
 
     def actions(self, view: View) -> list[Action]:
         phase = _position(view).phase

@@ -43,7 +43,9 @@ def standing(sight: "Sight", seat: int, width: int) -> list[Run]:
     right = [*([(f" {plate.tally}", "plate")] if plate.tally else []), *(badge if plate.badge else [])]
     number = str(count) if count else ""
     room = width - len(number) - sum(cell_len(text) for text, _ in right)
-    backs = f" {'▮' * count} " if count + 3 <= room else " ▮"[room < 2 and bool(width) : count + 1]
+    one = "▮" * bool(count)
+    choices = (f" {'▮' * count} ", f" {one}", one) if width else ()
+    backs = next((choice for choice in choices if len(choice) <= room), "" if width else f" {one}")
     gap = " " * max(room - len(backs), 0 if width else 1)
     return [(backs, "plate plate.backs"), (number, "plate strong"), (gap, "plate"), *right]
 
