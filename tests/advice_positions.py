@@ -5,6 +5,7 @@ from random import Random
 import tutor
 from tutor.coach.plain import suggest
 from tutor.games import find_game
+from tutor.records import from_keys, to_keys
 
 LONGEST = 120  # moves, since a deal of 第一张 or 51 can drag on
 
@@ -29,3 +30,48 @@ def decisions(name, seed):
         match = match.with_deal(deal)
         if deal.to_move is not None:
             return
+
+
+def twins(name, seed):
+    """A late decision, and the same one with cards that the mover has not seen lying elsewhere."""
+    chance = Random(seed)
+    for deal in reversed(list(decisions(name, seed))):
+        unseen = [str(card) for card in deal.game.pack.cards(deal.view(deal.to_move).position.unseen)]
+        if len(deal.codes) == 1 or len(unseen) < 8:
+            continue
+        twin = deal
+        for _ in range(12):
+            twin = _swapped(twin, *chance.sample(unseen, 2)) or twin
+        if twin.hands != deal.hands:
+            return deal, twin
+    raise AssertionError("no unseen card could be moved")
+
+
+def _swapped(deal, first, second):
+    """None unless the same moves can be made, and cause all the same events for the mover to see."""
+
+    def swap(value):
+        if isinstance(value, list):
+            return list(map(swap, value))
+        if isinstance(value, str):
+            return " ".join({first: second, second: first}.get(word, word) for word in value.split())
+        return value
+
+    def seen(each):
+        seat = deal.to_move
+        return [
+            (
+                step.view(seat).move,
+                [note for note in step.notes if note.only in (None, seat)],
+                step.hands[seat],
+            )
+            for step in each.history()
+        ]
+
+    try:
+        twin = from_keys(
+            {key: value if key == "moves" else swap(value) for key, value in to_keys(deal).items()}
+        )
+    except tutor.RecordError:
+        return None
+    return twin if seen(twin) == seen(deal) else None

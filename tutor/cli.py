@@ -65,6 +65,12 @@ def _parser() -> argparse.ArgumentParser:
     hint.add_argument("--samples", type=int, help="a fixed effort instead 固定模拟次数")
     hint.add_argument("--seed", type=int, default=0)
     hint.set_defaults(run=_hint)
+    review = commands.add_parser("review", parents=[common], help="grade one seat's moves in a record 复盘")
+    review.add_argument("file")
+    review.add_argument("--json", action="store_true")
+    review.add_argument("--seat", type=int, help="whose moves 看哪一家")
+    review.add_argument("--samples", type=int, help="a fixed effort for each move 固定模拟次数")
+    review.set_defaults(run=_review)
     check = commands.add_parser("check", parents=[common], help="verify lessons 检查课程")
     check.add_argument("folder", nargs="?", type=Path)
     check.set_defaults(run=_check)
@@ -142,6 +148,13 @@ def _explain(arguments: argparse.Namespace, words: Words) -> int:
 def _hint(arguments: argparse.Namespace, words: Words) -> int:
     hint = tutor.hint(_read(arguments.file), arguments.seconds, arguments.seed, words.lang, arguments.samples)
     print(json.dumps(hint.as_json(), ensure_ascii=False) if arguments.json else hint)
+    return 0
+
+
+def _review(arguments: argparse.Namespace, words: Words) -> int:
+    from tutor import reviews
+
+    print(reviews.report(_read(arguments.file), arguments.seat, arguments.samples, arguments.json, words))
     return 0
 
 

@@ -59,11 +59,15 @@ def movers_view(deal: Deal) -> View:
     return deal.view(deal.to_move)
 
 
+def check_effort(seconds: float | None, samples: int | None) -> None:
+    if not 0 <= (seconds or 0) < inf or (samples or 0) < 0:
+        raise TutorError(Note("advice.cannot.effort"))
+
+
 def hint(deal: Deal, seconds: float | None, samples: int | None, seed: int, lang: str) -> Hint:
     view = movers_view(deal)
     words = Words(lang, view.seat)
-    if not 0 <= (seconds or 0) < inf or (samples or 0) < 0:
-        raise TutorError(Note("advice.cannot.effort"))
+    check_effort(seconds, samples)
     try:
         evaluation = evaluate(view, seconds=seconds, samples=samples, seed=seed)
     except NoLayout:

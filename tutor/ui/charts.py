@@ -28,6 +28,7 @@ class Chart(Block):
     first: str  # what stands under each end
     last: str
     height: int = 4
+    marks: Sequence[str] = ()  # a sign under each column, in place of `first` and `last`
 
     def rows(self, width: int) -> list[Text]:
         labels = {self.height - 1: f"{self.high}{self.unit}", 0: f"{self.low}{self.unit}"}
@@ -48,6 +49,13 @@ class Chart(Block):
             cells = (_EIGHTHS[max(0, min(8, height - 8 * row))] for height in heights)
             columns = "".join(cell * (wide - gap) + " " * gap for cell in cells)
             rows.append(Text.assemble((f"{labels.get(row, ''):>{margin}} │", "quiet"), (columns, "code")))
+        if self.marks:
+            # Where columns were left out, their signs move to the next one drawn.
+            signs = [""] * len(values)
+            for index, sign in enumerate(self.marks):
+                column = -(-index * (len(values) - 1) // max(count - 1, 1))
+                signs[column] = max(signs[column], sign)
+            return [*rows, Text(" " * (margin + 2) + "".join(sign.ljust(wide) for sign in signs), "hint")]
         last = self.last if self.last != self.first else ""
         between = max(1, wide * len(values) - gap - cell_len(self.first + last))
         return [*rows, Text(f"{'':{margin}}  {self.first}{' ' * between}{last}", "quiet")]

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from tutor.ui.screens.base import TutorScreen
 
 NUDGE, TACTIC, MOVE, CHANCES = 1, 2, 3, 4
-LISTED = 6  # alternatives
+LISTED = 8  # alternatives
 GRADE_STYLES = {"best": "good", "equal": "good", "inaccuracy": "hint", "mistake": "bad", "big-mistake": "bad"}
 
 
@@ -112,12 +112,18 @@ class Hints:
             newest = verdict(view, evaluation, self.asked, words)
             return newest, newest
         found = advice.advise(view, evaluation)
-        texts = [words.say(found.nudge), words.say(found.idea), words.paragraph(found.reason)]
+        headline, *causes = found.reason
+        steps = [
+            [words.say(found.nudge)],
+            [words.say(found.idea)],
+            [words.say(headline), words.paragraph(causes)],
+        ]
         if self.step == CHANCES:
-            newest = alternatives(view, found, words)
+            newest = alternatives(view, found, words, self.screen.roomy)
         else:
-            newest = [line(texts[self.step - 1], "hint", "? ")]
-        earlier = [line(texts[self.step - 2], "", "· ")] if len(found.alternatives) > 1 else []
+            first, *rest = steps[self.step - 1]
+            newest = [line(first, "hint", "? "), *(line(text, "", "  ") for text in rest)]
+        earlier = [line(text, "quiet", "  ") for text in steps[self.step - 2] if len(found.alternatives) > 1]
         return spaced(earlier, newest), newest
 
 
@@ -127,7 +133,7 @@ def verdict(view: View, evaluation: Evaluation, move: int, words: Words) -> list
     return [line(words.say(first), style, "? "), line(words.paragraph(rest), "", "  ")]
 
 
-def alternatives(view: View, found: advice.Advice, words: Words) -> list[Block]:
+def alternatives(view: View, found: advice.Advice, words: Words, roomy: bool) -> list[Block]:
     """The best moves with their chances. A click on one tries it."""
     title, rows = chances(found, words)
     if not rows:
@@ -136,7 +142,10 @@ def alternatives(view: View, found: advice.Advice, words: Words) -> list[Block]:
     for each, (move, tactic, chance, grade) in zip(found.alternatives[:LISTED], rows, strict=False):
         link = move_link(move, view.game.write_move(each.option.move))
         text = Text.assemble(
-            link, " ", (grade, GRADE_STYLES.get(each.grade, "quiet")), (f" · {tactic}", "quiet")
+            link,
+            " ",
+            (grade, GRADE_STYLES.get(each.grade, "quiet")),
+            (f" · {tactic}" if roomy else "", "quiet"),
         )
         blocks.append(Paragraph(text, f"{chance:>4} "))
     if len(rows) > LISTED:

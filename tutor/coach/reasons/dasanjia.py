@@ -115,7 +115,9 @@ class DasanjiaReasons(Reasons):
             return _note("ting.stay", **self._ward())
         if move == PASS:
             return self._passed(name)
-        return self._going_out(name) if table.goes_out(move) else self._played(name, move)
+        if table.goes_out(move):
+            return self._going_out(name)
+        return self._run_out(move) or self._played(name, move)
 
     def edges(self, better: int, worse: int) -> Iterator[Note]:
         if self.position.phase == GIVING:
@@ -166,8 +168,7 @@ class DasanjiaReasons(Reasons):
         ):
             return gap
         if name in ("control", "escape") and table.is_unbeatable(cards):
-            case = "then-out" if len(ranks_in(rest)) == 1 else "sure"
-            return _note(f"{name}.{case}", lowest=self.names(ranks_in(rest)[0]), **facts)
+            return _note(f"{name}.sure", lowest=self.names(ranks_in(rest)[0]), **facts)
         if name in ("feed", "outsize"):
             seat = fed(table, cards) if name == "feed" else table.next
             assert seat is not None
@@ -200,12 +201,16 @@ class DasanjiaReasons(Reasons):
             yield self.account(better)
         if table.goes_out(worse) and (wind := self._wind_after(worse)) is not None and table.is_partner(wind):
             yield _note("ting.wind", cards=self.names(worse), seat=Seat(wind))
-        if self._runs_out(better) and not self._runs_out(worse) and not table.goes_out(worse):
-            name = "escape" if self.position.headwind() == self.seat else "control"
-            yield _note(f"{name}.then-out", cards=self.names(better), rest=self.names(self.hand & ~better))
+        if not self._run_out(worse) and not table.goes_out(worse):
+            yield self._run_out(better)
 
-    def _runs_out(self, move: int) -> bool:
-        return move != PASS and len(ranks_in(self.hand & ~move)) == 1 and self.table.is_unbeatable(move)
+    def _run_out(self, move: int) -> Note | None:
+        """A sure lead with one play to follow, which says more than any other name that the move has."""
+        rest = self.hand & ~move
+        if move == PASS or len(ranks_in(rest)) != 1 or not self.table.is_unbeatable(move):
+            return None
+        name = "escape" if self.position.headwind() == self.seat else "control"
+        return _note(f"{name}.then-out", cards=self.names(move), rest=self.names(rest))
 
     def _races(self, better: int, worse: int) -> Iterator[Note | None]:
         """Others who are about to go out."""

@@ -10,6 +10,7 @@ from tutor.coach.reasons import reasons_for
 from tutor.games.deal import Deal
 from tutor.games.view import View
 from tutor.records import dumps
+from tutor.reviews import last_move
 from tutor.ui.activities.activity import Shown
 from tutor.ui.activities.playing import Playing, is_repeat
 from tutor.ui.blocks import Block, line, spaced
@@ -76,10 +77,11 @@ class Coached(Playing):
 
     def make(self, deal: Deal) -> None:
         hints = self.hints
-        assert hints and deal.code is not None
+        assert hints
+        move = last_move(deal)
         if self.questioning:
             self.questioning, self.refused, self.warning = False, None, None
-            hints.why_not(deal.code)
+            hints.why_not(move)
             return
         checked = len(self.deal.codes) > 1 and self.warned is not self.deal
         if checked and self.warns:
@@ -91,9 +93,9 @@ class Coached(Playing):
             if self._grading:
                 self._grading.drop()
             self._grading, hints.step, hints.asked = hints, 0, None
-            hints.ready = partial(self._judge, hints, deal.code)
-        elif checked and self._judge(hints, deal.code) and self.warns:
-            self.warned, self.warning, self.refused, hints.asked = self.deal, deal.code, None, None
+            hints.ready = partial(self._judge, hints, move)
+        elif checked and self._judge(hints, move) and self.warns:
+            self.warned, self.warning, self.refused, hints.asked = self.deal, move, None, None
             return
         self.go_to(deal)
 

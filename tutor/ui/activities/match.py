@@ -89,6 +89,11 @@ class PlayingMatch(Coached):
 
         self.stage.app.push_screen(ScoreScreen(self.match, self.you))
 
+    def review(self) -> None:
+        from tutor.ui.screens.review import ReviewScreen
+
+        self.stage.app.push_screen(ReviewScreen(self.deal, self.seats, self.level))
+
     def new_match(self) -> None:
         from tutor.ui.screens.new_match import NewMatchScreen
 
@@ -106,6 +111,7 @@ class PlayingMatch(Coached):
             main = self.in_play()
         return [
             *main,
+            Command("r", words("review.do.open"), self.review, on_bar=self.deal.to_move is None),
             *self.at_any_time(),
             Command("z", words("match.scores"), self.show_scores),
         ]

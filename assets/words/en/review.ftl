@@ -1,0 +1,76 @@
+heading = Review · move { $number } of { $count }
+retry-heading = Another try · not scored
+help =
+    The table shows the position before a move, and the coach says what was played and how good it was. A decision is graded only on what its maker could see.
+    The graph has a column for the start, one for each decision and one for the end. Under it, ! marks a big mistake, ? a mistake, · a move that was a little worse, and ▲ where you are.
+    The last page splits the result in three: what the cards were worth to a good player, what your faults cost on average, and the rest, which is how the unseen cards lay and what the others did.
+retry-help = Play on from the chosen point, with the same cards. Nothing here changes your match or your history.
+progress = Decisions graded: { $done } of { $count }
+whose = The deal as { $seat } saw it.
+start = Start
+end = End
+now = Now
+headline = Move { $number }: { $move } ({ $grade })
+played = { OWN($seat) } move: { $move }
+hinted = This move ({ $move }) was the coach's own hint.
+
+count =
+    .big-mistake =
+        { $count ->
+            [1] one big mistake
+           *[other] { $count } big mistakes
+        }
+    .mistake =
+        { $count ->
+            [1] one mistake
+           *[other] { $count } mistakes
+        }
+    .inaccuracy =
+        { $count ->
+            [1] one small slip-up
+           *[other] { $count } small slip-ups
+        }
+
+decisions =
+    { $count ->
+        [1] one decision
+       *[other] { $count } decisions
+    }
+
+summary =
+    .faults = In { decisions }, { $faults }.
+    .clean = In { decisions }, the coach found no fault.
+    .no-choice = There was no decision to grade.
+
+unit =
+    .marks = Skill and luck, in marks:
+    .points = Skill and luck, in points:
+    .counters = Skill and luck, in counters:
+    .wins = Skill and luck (a win is 1):
+
+account =
+    .cards = The cards dealt
+    .skill = Your decisions
+    .luck = Luck, others' play
+    .result = Result (+ is good)
+    .now = So far (+ is good)
+
+do =
+    .open = Review
+    .retry = Try again from here
+    .worst = Worst moves
+    .decision = Decisions
+    .decision-back = Previous decision
+    .step = Moves
+    .summary = Summary
+    .seat = Next seat
+    .return = Back to the review
+
+retried =
+    .now = This time: { $scores }.
+    .then = The first time: { $scores }.
+    .score = { $seat } { SIGNED($points) }
+
+cannot =
+    .seat = There is no seat { $seat } in this deal: they run from 0 to { $last }.
+    .unseen = { OWN($seat) } hand is written with "?", so its decisions cannot be graded.

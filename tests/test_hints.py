@@ -1,0 +1,112 @@
+import json
+
+import pytest
+
+import tutor
+from tutor import reviews
+from tutor.cards import RANKS
+from tutor.cli import main
+from tutor.errors import TutorError
+from tutor.games import NAMES
+from tutor.records import from_keys
+from tutor.words import Words
+
+BLOCK = """
+game = "dasanjia"
+hands = ["4 3", "", "", "9", "", "K"]
+out = [1, 2, 4]
+lead = 0
+"""
+GONE = [rank + suit for rank in RANKS for suit in "cdhs" if suit != "h" or rank in "34567"]
+REAL_TABLE = f"""
+game = "hearts"
+hands = ["2h Kh", "?2", "?2", "?2"]
+played = "{" ".join(GONE)}"
+lead = 3
+moves = ["9h"]
+"""
+
+
+def run(tmp_path, capsys, record, *arguments):
+    file = tmp_path / "deal.toml"
+    file.write_text(record, encoding="utf-8")
+    status = main([arguments[0], str(file), "--lang", "en", *arguments[1:]])
+    return status, *capsys.readouterr()
+
+
+def test_a_hint_names_the_move_its_reason_and_every_alternative():
+    hint = tutor.hint(tutor.loads(BLOCK), samples=40)
+    assert hint.move == "3"
+    assert "No opponent can beat 3, and with the lead you go out on 4." in hint.text
+    assert [(each.move, each.grade, each.chance) for each in hint.ranking] == [
+        ("3", "best", 1),
+        ("4", "big-mistake", 0),
+    ]
+    assert "对方谁也管不上" in tutor.hint(tutor.loads(BLOCK), samples=40, lang="zh").text
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_without_a_search_there_is_a_reason_and_no_figure(name):
+    deal = tutor.new_deal(name, seed=3)
+    hint = tutor.hint(deal, seconds=0)
+    assert sorted(each.move for each in hint.ranking) == sorted(deal.legal_moves())
+    assert "%" not in str(hint)
+    assert {each.chance for each in hint.ranking} == {None}
+    assert hint.text.count(".") >= 2
+
+
+def test_equal_moves_are_said_to_be_equal():
+    deal = from_keys({"game": "four-jacks", "hands": ["9c Kc", "7c 8c", "7d 8d", "7h 8h"], "lead": 0})
+    assert "hardly matters" in tutor.hint(deal, samples=40).text
+
+
+def test_a_record_with_unseen_hands(tmp_path, capsys):
+    status, out, _ = run(tmp_path, capsys, REAL_TABLE, "hint", "--json", "--samples", "100")
+    assert (status, len(json.loads(out)["ranking"])) == (0, 2)
+    status, out, _ = run(
+        tmp_path, capsys, REAL_TABLE.replace('"9h"]', '"9h", "2h"]'), "review", "--samples", "40"
+    )
+    assert status == 0
+    assert "Move 2: 2♥" in out
+
+
+@pytest.mark.parametrize(
+    ("record", "arguments", "cause"),
+    [
+        (BLOCK + 'moves = ["4", "9"]', ["hint"], "This deal is over"),
+        (REAL_TABLE.replace('["9h"]', "[]"), ["hint"], "It is Seat 3's turn"),
+        (BLOCK, ["hint", "--seconds", "nan"], "must be numbers"),
+        (BLOCK, ["hint", "--seconds", "inf"], "must be numbers"),
+        (BLOCK, ["review", "--samples", "-1"], "not below 0"),
+        (BLOCK, ["review", "--seat", "6"], "no seat 6"),
+        (REAL_TABLE, ["review", "--seat", "1"], "Seat 1's hand"),
+    ],
+    ids=range(7),
+)
+def test_what_cannot_be_advised_on_gets_one_message(tmp_path, capsys, record, arguments, cause):
+    status, out, err = run(tmp_path, capsys, record, *arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+    with pytest.raises(TutorError, match="over"):
+        tutor.hint(tutor.loads(BLOCK).play("4").play("9"))
+
+
+def test_a_review_blames_the_decision_and_not_the_luck(tmp_path, capsys):
+    _, out, _ = run(tmp_path, capsys, BLOCK + 'moves = ["4", "9"]', "review", "--json", "--samples", "40")
+    found = json.loads(out)
+    assert [found[key] for key in ("cards", "cost", "luck", "result", "worst")] == [1, 2, 0, -1, [1]]
+    assert found["decisions"][0]["best"] == "3"
+
+
+def test_following_the_hints_draws_no_fault():
+    deal = tutor.new_deal("four-jacks", seed=5)
+    while deal.to_move is not None:
+        deal = deal.play(tutor.hint(deal, samples=32).move if deal.to_move == 0 else deal.legal_moves()[0])
+    found = reviews.review(deal, 0, samples=32)
+    assert {decision.grade for decision in found.decisions} == {"best"}
+    assert "found no fault" in Words("en").say(found.summary())
+
+
+def test_a_move_that_names_a_suit_which_means_nothing_is_graded_as_its_rank():
+    deal = tutor.loads(BLOCK.replace('"4 3"', '"4h 4s 3c"')).play("4s")
+    assert [choice.move for choice in reviews.choices(deal, [0])] == [deal.before.codes["4"]]

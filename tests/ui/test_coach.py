@@ -1,0 +1,207 @@
+import asyncio
+from concurrent.futures import Future
+from functools import partial
+
+import pytest
+from driving import EVERY_LOOK, SMALL, learner, new_app, snapshot
+
+import tutor
+from tutor import jobs
+from tutor.coach import search
+from tutor.coach.levels import form_after, level_for
+from tutor.ui.screens.play import PlayScreen
+from tutor.ui.screens.review import RetryScreen, ReviewScreen
+
+# Seat 0 is Headwind. Leading the 4 lets Seat 3 out; the 3 and then the 4 escapes.
+ENDING = {"game": "dasanjia", "hands": ["4 3", "", "", "9", "", "K"], "out": [1, 2, 4], "lead": 0}
+
+
+@pytest.fixture(autouse=True)
+def fixed_effort(monkeypatch):
+    """The same figures on any machine."""
+    for name in ("evaluate", "outlook"):
+        real = getattr(search, name)
+        monkeypatch.setattr(search, name, partial(lambda real, view, **_: real(view, samples=40), real))
+
+
+def ending(*moves):
+    return tutor.records.from_keys(ENDING | {"moves": list(moves)})
+
+
+async def thought(person):
+    await person.pilot.pause()
+    await asyncio.gather(*(work.wait() for work in person.app.workers), return_exceptions=True)
+    await person.settle()
+
+
+async def sit_down(person, deal=None, **table):
+    person.app.push_screen(PlayScreen(tutor.Match(1, (deal or ending(),)), table))
+    await thought(person)
+
+
+async def test_a_hint_comes_in_steps_and_the_first_needs_no_search():
+    async with learner() as person:
+        await sit_down(person)
+        person.app.worker.submit = lambda job: Future()
+        await person.press("h")
+        assert await person.sees("You are Headwind")
+        await person.press("h")
+        assert await person.sees("The coach is thinking")
+    async with learner() as person:
+        await sit_down(person)
+        await person.press("h", "h")
+        await thought(person)
+        assert await person.sees("Escaping Headwind")
+        assert not await person.sees("Best: 3")
+        await person.press("h")
+        assert await person.sees("Best: 3.")
+        await person.press("h")
+        assert await person.sees("0% 4 big mistake")
+        await person.click("3 best")
+        assert person.activity.deal.history()[1].move == "3"
+
+
+async def test_advice_for_a_position_that_has_passed_is_never_shown():
+    async with learner(pace="step") as person:
+        await sit_down(person)
+        playing = person.activity
+        playing.hints.next_step()
+        playing.hints.next_step()
+        playing.hints.next_step()
+        playing.attempt("3")
+        await thought(person)
+        assert not await person.sees("Best:")
+        assert not await person.sees("thinking")
+
+
+@pytest.mark.parametrize("keys", [["4", "m"], ["space", "m"], ["m", "4", "enter"]])
+async def test_why_not_answers_without_playing(keys):
+    async with learner() as person:
+        await sit_down(person)
+        await person.press(*keys)
+        await thought(person)
+        assert await person.sees("A big mistake: 4. The coach prefers 3.")
+        assert person.activity.deal.before is None
+        assert not person.app.store.due_repeats()
+
+
+async def test_a_big_mistake_draws_one_warning_and_is_kept():
+    async with learner(warn="on", pace="step") as person:
+        await sit_down(person)
+        await person.type("4\n")
+        assert await person.sees("looks like a big mistake")
+        assert not await person.sees("prefers 3")
+        assert person.activity.deal.before is None
+        await person.press("enter")
+        assert person.activity.deal.move == "4"
+        store = person.app.store
+        later = store.clock() + 10**6
+        store.clock = lambda: later
+        (repeat,) = store.due_repeats()
+        assert (repeat.item, repeat.seat, repeat.skill) == (
+            tutor.dumps(ending()),
+            0,
+            "advice-dasanjia.escape",
+        )
+
+
+async def test_a_move_made_before_the_coach_is_ready_waits_for_it():
+    async with learner(warn="on", pace="step") as person:
+        screen = PlayScreen(tutor.Match(1, (ending(),)), {})
+        await person.app.push_screen(screen)
+        screen.activity.hints.evaluation = None
+        screen.activity.attempt("4")
+        await thought(person)
+        assert await person.sees("looks like a big mistake")
+
+
+async def test_expert_bots_answer_from_the_worker():
+    async with learner() as person:
+        asked = []
+        submit = person.app.worker.submit
+        person.app.worker.submit = lambda job: asked.append(job.func) or submit(job)
+        await sit_down(person, level="expert")
+        await person.type("4\n")
+        assert person.activity.deal.scores == (1, 0, 0, 0, 0, 0)
+        assert asked == [jobs.bot_move]
+
+
+async def test_the_level_follows_results_and_a_deal_counts_once():
+    won, lost = ending("3", "pass", "pass", "4").view(0), ending("4", "9").view(0)
+    assert form_after(0, lost) == 0
+    assert level_for(form_after(0.9, won)) == "casual"
+    async with learner() as person:
+        person.app.store.set("form/dasanjia", 2.1)
+        await sit_down(person)
+        await person.type("4\nu4\n")
+        assert person.app.store.get("form/dasanjia", 0) == pytest.approx(1.85)
+        person.app.store.drop_match("dasanjia")
+        person.app.follow("play:dasanjia")
+        assert await person.sees("now Casual")
+        await person.press("enter")
+        assert person.activity.level == "casual"
+
+
+async def test_a_review_grades_reveals_and_retries_without_touching_the_match():
+    async with learner() as person:
+        await sit_down(person)
+        await person.type("4\nr")
+        await thought(person)
+        saved = tutor.dumps(person.app.store.match("dasanjia")[0].deal), person.app.store.deals()
+        assert await person.sees("In one decision, one big mistake.")
+        await person.press("n")
+        assert await person.sees("The coach prefers 3.")
+        assert not person.screen.table.sight.view.hand(5)
+        await person.press("o")
+        assert person.screen.table.sight.view.hand(5)
+        await person.press("enter")
+        assert isinstance(person.screen, RetryScreen)
+        await person.type("u3\n4\n")
+        assert await person.sees("This time: Seat 5 +1.")
+        await person.press("enter")
+        assert isinstance(person.screen, ReviewScreen)
+        assert saved == (tutor.dumps(person.app.store.match("dasanjia")[0].deal), person.app.store.deals())
+
+
+async def test_a_hinted_move_is_no_mistake_even_when_a_later_search_disagrees():
+    async with learner() as person:
+        person.app.adviser.note_hint(ending(), ending().codes["4"])
+    async with learner() as person:
+        person.app.push_screen(ReviewScreen(ending("4", "9"), 0))
+        await thought(person)
+        assert await person.sees("found no fault")
+
+
+@pytest.mark.parametrize("keys", ["home left right right s o down up end enter n", "s s s up o"])
+@pytest.mark.parametrize("moves", [[], ["4"], ["4", "9"]])
+async def test_any_deal_can_be_reviewed_with_unseen_hands(moves, keys):
+    record = tutor.records.from_keys(
+        {
+            "game": "dasanjia",
+            "hands": ["4 3", "", "", "?1", "", "?1"],
+            "out": [1, 2, 4],
+            "lead": 0,
+            "moves": moves,
+        }
+        | {"played": "4 4 4 3 3 3 9 9 9 K K K LJ BJ " + " ".join([*"5678JQA2", "10"] * 4)}
+    )
+    async with learner() as person:
+        person.app.push_screen(ReviewScreen(record, 0))
+        await thought(person)
+        await person.press(*keys.split())
+        await thought(person)
+        assert person.activity.review.over == (len(moves) == 2)
+
+
+@EVERY_LOOK
+@pytest.mark.parametrize("scene", ["hint", "review"])
+def test_look(snap_compare, scene, lang, size):
+    async def showing(person):
+        await sit_down(person)
+        await person.type("hhh" if scene == "hint" else "4\nr")
+        await thought(person)
+        if scene == "review" and size != SMALL:
+            await person.press("n")
+        assert await person.sees("100%")
+
+    assert snapshot(snap_compare, new_app(lang=lang), size, showing=showing)

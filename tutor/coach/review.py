@@ -1,0 +1,93 @@
+"""A deal looked back on: each decision graded on what its maker could see, and luck set apart from skill."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from tutor.coach.advice import why_not
+from tutor.coach.evaluation import Evaluation, Grade, Outlook
+from tutor.games.view import View
+from tutor.notes import Note
+
+FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "big-mistake")
+WORST = 3
+
+
+@dataclass(frozen=True)
+class Decision:
+    step: int  # how many moves came before it
+    view: View
+    move: int
+    evaluation: Evaluation
+    hinted: bool = False  # the coach advised this move at the time
+
+    @property
+    def grade(self) -> Grade:
+        grade = self.evaluation.grade(self.move)
+        return "equal" if self.hinted and grade != "best" else grade
+
+    @property
+    def loss(self) -> float:
+        """Nothing, unless the search is sure that the move was worse."""
+        return self.evaluation.option(self.move).loss if self.grade in FAULTS else 0.0
+
+    @property
+    def chance(self) -> float:
+        """Of the evaluation's outcome, once the move was made."""
+        return self.evaluation.option(self.move).chance or 0.0
+
+    def comment(self) -> tuple[Note, ...]:
+        if self.grade != self.evaluation.grade(self.move):
+            return (Note("review.hinted", move=self.view.game.describe_move(self.move)),)
+        return why_not(self.view, self.evaluation, self.move)
+
+
+@dataclass(frozen=True)
+class Review:
+    """Its accounts add up: the result is what the cards promised, less the cost of faults, plus luck."""
+
+    start: Outlook
+    decisions: tuple[Decision, ...]
+    end: Outlook  # the result or, for an unfinished deal, how it stands
+    over: bool
+    unit: str
+    outcome: str
+
+    @property
+    def cost(self) -> float:
+        return sum(decision.loss for decision in self.decisions)
+
+    @property
+    def luck(self) -> float:
+        """How the unseen cards lay, and what the other players did."""
+        return self.end.value - self.start.value + self.cost
+
+    def worst(self) -> list[Decision]:
+        faults = [decision for decision in self.decisions if decision.loss]
+        return sorted(faults, key=lambda decision: -decision.loss)[:WORST]
+
+    def chances(self) -> list[float]:
+        return [self.start.chance, *(decision.chance for decision in self.decisions), self.end.chance]
+
+    def summary(self) -> Note:
+        grades = Counter(decision.grade for decision in self.decisions)
+        faults = tuple(
+            Note(f"review.count.{grade}", count=grades[grade]) for grade in FAULTS[::-1] if grades[grade]
+        )
+        case = "faults" if faults else "clean" if self.decisions else "no-choice"
+        return Note(f"review.summary.{case}", count=len(self.decisions), faults=faults)
+
+    def accounts(self) -> list[tuple[str, Note]]:
+        """Each figure, with what it is. Luck takes the rounding, so that they add up as printed."""
+        places = 2 if self.unit == "wins" else 1
+        cards, cost, end = (round(value, places) for value in (self.start.value, self.cost, self.end.value))
+        rows = {
+            "cards": cards,
+            "skill": -cost,
+            "luck": end - cards + cost,
+            "result" if self.over else "now": end,
+        }
+        return [(_signed(value, places), Note(f"review.account.{name}")) for name, value in rows.items()]
+
+
+def _signed(value: float, places: int) -> str:
+    return f"{value:+.{places}f}".replace("-", "−") if round(value, places) else f"{0:.{places}f}"
