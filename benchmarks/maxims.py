@@ -114,7 +114,8 @@ def giving(seen):
         return
     lone, lowest = GIVE | seen.singles[0], GIVE | seen.hand & -seen.hand
     if lone != lowest:
-        yield f"Give the lowest single / a lower card from a set: to {to}", lone, lowest
+        gap = "1-2" if rank_of(seen.singles[0]) - rank_of(seen.hand) <= 2 else "3+"
+        yield f"Give the lowest single / one of a set {gap} ranks lower: to {to}", lone, lowest
     if len(seen.singles) > 1:
         yield f"Give the lowest single / the second lowest: to {to}", lone, GIVE | seen.singles[1]
     yield f"Give the lowest single / the highest card: to {to}", lone, GIVE | seen.highest

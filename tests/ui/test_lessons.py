@@ -99,3 +99,8 @@ async def test_mistake_hint_undo_retry_and_show_me():
         assert await person.sees(exercise.done["zh"])
         (memory,) = person.app.store.days()
         assert (memory.asked, memory.correct) == (1, 0), "only the first try counts"
+
+
+async def test_a_closed_hand_shows_the_cards_that_it_is_judged_on():
+    async with learner("lesson:dasanjia/blocking", size=SMALL) as person:
+        assert await person.sees("LJ×1 3×2 J×1")

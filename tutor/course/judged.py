@@ -8,7 +8,7 @@ from tutor.games.deal import Deal, Move
 from tutor.notes import Note
 
 SOLVER_STEPS = 3000  # few enough for plain Python to reply at once
-SAMPLES = (300, 1200, 4800)  # layouts: more only while the verdict is in doubt
+SAMPLES = (100, 400, 1600, 4800)  # layouts: more only while the verdict is in doubt
 LEAD = 0.75  # of the answers over every other move, in the coach's "mistakes"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tutor.course.exercise import Exercise, Outcome
+from tutor.course.judged import Searched
 from tutor.course.prose import Written, speak
 from tutor.errors import IllegalMove
 from tutor.games.deal import Deal
@@ -121,6 +122,11 @@ class Exercising(Playing):
             Command("r", words("ui.do.retry"), self.retry, on_bar=started and outcome is not Outcome.FAILED),
             *self.asking(),
         ]
+
+    def counter(self) -> list[str]:
+        # A closed hand is judged on all that the learner could know, which includes the cards still out.
+        deciding = isinstance(self.exercise, Searched) and self.outcome is Outcome.GOING
+        return self.counted() if deciding else []
 
     def blocks(self) -> Shown:
         exercise, words, outcome = self.exercise, self.words, self.outcome
