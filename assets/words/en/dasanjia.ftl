@@ -104,7 +104,7 @@ give = Giving a card back
 
 first-lead = Who leads after tribute
     .highest = { $leader } paid the highest card, so { S($leader, "leads", "lead") }.
-    .unpaid = Nobody paid, so the lead goes to the ower nearest to First's right: { $leader }.
+    .unpaid = Nobody paid. Of those who owed, the nearest to First's right leads: { $leader }.
     .one-side =
         { $owers } owed and are all one side, so any of them may lead. { S($seat, "chooses", "choose") }, { $paid ->
             [yes] having paid the highest card

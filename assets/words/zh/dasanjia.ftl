@@ -71,7 +71,7 @@ match = 五条冒
 dealing = 先给谁发牌
     .random = 这是第一局，随机决定先给 { $seat }发牌。
     .marked = 上一局 { $seat }上了条，所以先给 { $seat }发牌。
-    .loser = 上一局打成三家，从输方随机挑一人先发牌：{ $seat }。
+    .loser = 上一局打成三家，在输方里随机挑一个，先给 { $seat }发牌。
 
 smash = 小王砸大王
     .laid = 小王砸大王：{ $leader }亮出小王，{ $seat }亮出大王，两张王这一局都不再用。{ $leader }先出。
@@ -87,10 +87,10 @@ tribute = 进贡和没贡
     .none = { $seat }手里没有王、3、2，没贡，不用进。
 
 eat = 吃贡
-    .first = 最大的一张是 { $payer }进的 { $cards }，归大贡 { $seat }。
-    .only = 只有 { $payer }进了一张 { $cards }，归大贡 { $seat }。
-    .second = 其次是 { $payer }进的 { $cards }，归二贡 { $seat }。
-    .third = 最后是 { $payer }进的 { $cards }，归三贡 { $seat }。
+    .first = 最大的一张是 { $payer }进的 { $cards }，归 { $seat }（大贡）。
+    .only = 只有 { $payer }进了一张 { $cards }，归 { $seat }（大贡）。
+    .second = 其次是 { $payer }进的 { $cards }，归 { $seat }（二贡）。
+    .third = 最后是 { $payer }进的 { $cards }，归 { $seat }（三贡）。
     .tie = { $payer }进的 { $cards } 和 { $others }的一样大。从 { $first }往右先数到 { $payer }，所以算 { $payer }的大。
 
 give = 还牌
@@ -112,7 +112,7 @@ first-lead = 进贡后谁先出
 ting = 挺条
     .offered = 四个人出完，{ $partner }眼看要上第五条。按可选规则，左侧同伙 { $seat }可以挺这一条。
     .demand = { $seat }可以替 { $partner }挺下这一条；不挺，整场就输了。
-    .taken = { $seat }替 { $partner }挺了一条，比赛继续。该谁进贡还是谁进贡。
+    .taken = { $seat }替 { $partner }挺了一条，这一场接着打。该谁进贡还是谁进贡。
     .declined = { $seat }没有挺。
 
 wild = 配牌
