@@ -68,7 +68,7 @@ def test_a_record_reads_the_same_however_it_was_saved(saved):
         ('"6",', "", "needs 6 hands, not 5"),
         ('"6",', '"6x",', 'In "hands": "6x" is not a card'),
         ('"6",', '"?3",', "The counts do not add up"),
-        ('"9 9"]', '"A"]', 'Move 3, "A", cannot be played. 7 7 is 2 cards'),
+        ('"9 9"]', '"A"]', 'Move 3, "A", cannot be played. It takes 2 cards to beat 7 7'),
         ("lead = 0", "lead = 0\nout = [1]", '"out" must list exactly'),
         ("lead = 0", "lead = 0\nprevious = [0, 1, 2, 3]", "not both"),
         ("lead = 0", "previous = [0, 2, 4, 1]", "just three if"),

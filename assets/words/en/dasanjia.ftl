@@ -29,10 +29,10 @@ beat = Beating a play
         } higher than { OWN($owner) } { $top }, so the only move is to pass.
     .played = { $seat } beat { $top } with { $cards }.
     .count =
-        { $top } is { $wanted ->
+        It takes { $wanted ->
             [1] one card
            *[other] { $wanted } cards
-        }, and { $cards } is { $count }. An answer must have exactly as many cards as the play it beats.
+        } to beat { $top }, so { $cards } will not do. An answer must have exactly as many cards as the play it beats.
     .bomb = Four of a kind is not a bomb in this game. { $cards } beats only a lower four of a kind, so it cannot go on { $top }.
     .equal = { $cards } only equals the { $top } on the table. It takes a higher rank, and suits do not break ties.
     .low = { $cards } is not high enough: { $rank } ranks below { $top_rank }.
@@ -87,7 +87,7 @@ tribute = Paying tribute (进贡)
     .owed = { $owers } were the last two with cards, Headwind and Tailwind, so both owe tribute (进贡).
     .owed-by-three = { $owers } were swept, so all three owe tribute (进贡).
     .next = In the next deal { $owers } each pay their highest tribute card to { $receivers }. The highest card goes to { $first }.
-    .paid = { $seat } paid { $cards }, the highest tribute card in that hand.
+    .paid = { $seat } paid the highest tribute card in that hand, the { $cards }.
     .none = { S($seat, "holds no joker, 3 or 2, and so pays", "hold no joker, 3 or 2, and so pay") } nothing (没贡).
 
 eat = Receiving tribute (吃贡)
@@ -100,7 +100,7 @@ eat = Receiving tribute (吃贡)
 give = Giving a card back
     .demand = { $seat } received tribute and must give one card back to { $payer }. Any card will do.
     .one = Exactly one card goes back, so { $cards } is too many.
-    .given = { $seat } gave { $cards } back to { $payer }.
+    .given = { $seat } gave { $payer } a card in return, the { $cards }.
 
 first-lead = Who leads after tribute
     .highest = { $leader } paid the highest card, so { S($leader, "leads", "lead") }.

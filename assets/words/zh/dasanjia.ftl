@@ -21,14 +21,14 @@ beat = 管牌
            *[4] 四同张
         }。也可以不要。
     .stuck =
-        { $seat }没有能管住 { $owner }的 { $top } 的{ $count ->
+        { $owner }出了 { $top }，{ $seat }没有更大的{ $count ->
             [1] 单张
             [2] 对子
             [3] 三同张
            *[4] 四同张
         }，只能不要。
     .played = { $seat }用 { $cards } 管上了 { $top }。
-    .count = 桌上的 { $top } 是 { $wanted } 张，{ $cards } 是 { $count } 张。管牌的张数必须一样多。
+    .count = 要管 { $top }，必须也出 { $wanted } 张，{ $cards } 的张数不对。
     .bomb = 打三家里四同张不是炸弹。{ $cards } 只能管比它小的四同张，管不了 { $top }。
     .equal = { $cards } 和桌上的 { $top } 一样大，管不上。点数必须更大，花色不分大小。
     .low = { $cards } 不够大：{ $rank } 比 { $top_rank } 小。
@@ -83,7 +83,7 @@ tribute = 进贡和没贡
     .owed = { $owers }是最后没出完的顶风和背风，都要进贡。
     .owed-by-three = { $owers }被打了三家，三个人都要进贡。
     .next = 下一局 { $owers }要向 { $receivers }进贡，各出手里最大的贡牌，最大的一张归 { $first }。
-    .paid = { $seat }进贡 { $cards }，这是手里最大的贡牌。
+    .paid = { $seat }进了一张 { $cards }，这是手里最大的贡牌。
     .none = { $seat }手里没有王、3、2，没贡，不用进。
 
 eat = 吃贡
