@@ -228,12 +228,12 @@ class Store(Profiles):
         """Makes a big mistake come back. `record` is the deal just before it, with `seat` to move."""
         self.review_repeat(Repeat("mistake", record, seat, game, skill), False)
 
-    def due_repeats(self, limit: int = 20) -> list[Repeat]:
-        """Those to ask again now, the longest overdue first. Label each as a repeat."""
+    def due_repeats(self, limit: int = 20, kind: str = "%") -> list[Repeat]:
+        """Those to ask again now, the longest overdue first. Both kinds, unless one is named."""
         now = self.clock()
-        select = "SELECT kind, item, seat, game, skill FROM repeats WHERE profile = ?"
-        due = self.read(f"{select} AND due <= ? ORDER BY due LIMIT ?", now, limit)
-        misdated = self.read(f"{select} AND last > ? LIMIT ?", now + DAY, limit - len(due))
+        select = "SELECT kind, item, seat, game, skill FROM repeats WHERE profile = ? AND kind LIKE ?"
+        due = self.read(f"{select} AND due <= ? ORDER BY due LIMIT ?", kind, now, limit)
+        misdated = self.read(f"{select} AND last > ? LIMIT ?", kind, now + DAY, limit - len(due))
         return [Repeat(*row) for row in due + misdated]
 
     def review_repeat(self, repeat: Repeat, right: bool) -> None:

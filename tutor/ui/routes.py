@@ -14,6 +14,7 @@ SCREENS = {
     "history": "history",
     "lesson": "lesson",
     "own": "own",
+    "mistakes": "mistakes",
     "play": "new_match",
     "profiles": "profiles",
     "progress": "progress",

@@ -22,3 +22,12 @@ today =
     .about-review = It is time to refresh these. Where a rule can be shown with cards, they are dealt afresh.
     .clear = Nothing is due for review.
     .help = A few minutes a day: first what you are about to forget, then something new. A miss comes back after ten minutes; each right answer puts a skill off for longer.
+
+mistakes =
+    .title = Your own mistakes
+    .entry = Your own mistakes ({ $count })
+    .about = Positions from your matches in which the coach saw a big mistake. Each is put away once you have played it soundly twice running.
+    .label = A repeat: you went wrong here in a match. What do you play now?
+    .mended = That is sound.
+    .again = This one will come back.
+    .help = You have one try, and the coach judges it from what you can see. Any move that is not a mistake counts.

@@ -41,6 +41,9 @@ class TodayScreen(ListScreen):
         words, app = self.words, self.app
         self.due, self.lesson = self._due(), next_lesson(self.store, app.library, app.last_game)
         entries: list[Entry | None] = []
+        if mistakes := self.store.due_repeats(kind="mistake"):
+            label = words("progress.mistakes.entry", count=len(mistakes))
+            entries.append(Entry(label, self._rethink, "mistakes"))
         if self.due:
             entries.append(Entry(words("progress.today.review", count=len(self.due)), self._review, "review"))
         if self.lesson:
@@ -50,7 +53,10 @@ class TodayScreen(ListScreen):
 
     def detail(self, index: int) -> list[Block]:
         words, name = self.words, self.menu.entries[index].name
-        clear = [] if self.due else [line(words("progress.today.clear"), "good", "✓ ")]
+        waiting = self.due or self.store.due_repeats(1)
+        clear = [] if waiting else [line(words("progress.today.clear"), "good", "✓ ")]
+        if name == "mistakes":
+            return [line(words("progress.mistakes.about"))]
         if name == "review":
             skills = [
                 line(f"{skill_name(rule, words)} · {self.app.course_name(course)}", bullet="• ")
@@ -67,6 +73,10 @@ class TodayScreen(ListScreen):
 
     def on_screen_suspend(self) -> None:
         self.first_highlight = 0  # on coming back, Enter goes on with whatever is left
+
+    def _rethink(self) -> None:
+        self.app.follow("mistakes:")
+        self.retell()  # if none of them still replays, nothing opens and the entry goes
 
     def commands(self) -> list[Command]:
         return [Command("enter", self.words("ui.do.choose"), self.menu.action_select), *super().commands()]
