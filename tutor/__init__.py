@@ -12,6 +12,7 @@ from tutor.records import dumps, loads
 from tutor.words import Words
 
 if TYPE_CHECKING:
+    from tutor.course.drills.drill import Drill
     from tutor.hints import Hint
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Match",
     "Move",
     "RecordError",
+    "drills",
     "dumps",
     "explain",
     "hint",
@@ -50,3 +52,10 @@ def hint(
     from tutor import hints
 
     return hints.hint(deal, seconds, samples, seed, lang)
+
+
+def drills() -> "list[Drill]":
+    """The shipped bank, of every game and theme."""
+    from tutor.course.drills.bank import shipped_bank
+
+    return shipped_bank().all()

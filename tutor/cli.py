@@ -22,6 +22,7 @@ from tutor.words import LANGUAGES, Words
 MODES = {
     "learn": ("course", "open a course 上课"),
     "play": ("play", "play a match 打一场"),
+    "drill": ("drill", "practise tactics 练战术"),
     "quiz": ("quiz", "test yourself 做测验"),
 }
 

@@ -48,7 +48,7 @@ def due_skills(store: Store, library: Library) -> list[Skill]:
 
 def count_due(store: Store, library: Library) -> int:
     """The size of today's review. It reads no lesson, since the home screen shows it."""
-    return min(MOST_DUE, len(due_skills(store, library)))
+    return min(MOST_DUE, len(due_skills(store, library))) + len(store.due_repeats())
 
 
 def masteries(store: Store) -> dict[Skill, float]:

@@ -201,6 +201,11 @@ class Store(Profiles):
 
         self.write(change)
 
+    def answered(self, source: str) -> set[str]:
+        """The items of one source that have had a first try."""
+        rows = self.read("SELECT DISTINCT item FROM answers WHERE profile = ? AND source = ?", source)
+        return {item for (item,) in rows}
+
     def skills(self) -> dict[tuple[str, str], Memory]:
         """Each skill that has been asked, by game and rule."""
         rows = self.read("SELECT game, skill, memory FROM skills WHERE profile = ?")

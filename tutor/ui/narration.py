@@ -1,6 +1,7 @@
 """Notes as text beside the table, each linked to the lesson that teaches its rule."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -8,7 +9,11 @@ from tutor.course.library import shipped
 from tutor.course.prose import speak
 from tutor.notes import Note
 from tutor.ui.blocks import Block, Paragraph, inked, link
+from tutor.ui.commands import Command
 from tutor.words import Words
+
+if TYPE_CHECKING:
+    from tutor.ui.app import TutorApp
 
 
 def lesson_link(rule: str, game: str, words: Words) -> Text | None:
@@ -16,6 +21,14 @@ def lesson_link(rule: str, game: str, words: Words) -> Text | None:
     if lesson is None:
         return None
     return link(words("ui.lesson-link", title=speak(lesson.title, words)), f"lesson:{lesson.id}")
+
+
+def lesson_command(app: "TutorApp", rule: str, game: str) -> list[Command]:
+    """A command that opens the lesson on a rule, if there is one."""
+    lesson = app.library.teacher_of(rule, game)
+    if lesson is None:
+        return []
+    return [Command("o", app.words("drill.do.lesson"), lambda: app.follow(f"lesson:{lesson.id}"))]
 
 
 def told(notes: Iterable[Note], game: str, words: Words, style: str = "", bullet: str = "") -> list[Block]:

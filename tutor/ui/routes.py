@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 # A link's scheme, and the module of tutor.ui.screens whose `open_screen(app, name)` answers it.
 SCREENS = {
+    "drill": "new_drill",
     "help": "help",
     "history": "history",
     "lesson": "lesson",

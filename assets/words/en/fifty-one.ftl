@@ -72,6 +72,8 @@ deny = Taking the card that another player wants
 
 timing = When to call
 
+tactics = Fifty-One tactics
+
 ## Not rules.
 
 move =

@@ -31,6 +31,8 @@ score = Each jack costs a point
 match = The match ends at −10
     .over = { S($losers, "has", "have") } reached −10, so the match is over. { S($winners, "wins", "win") } with the best total: { SIGNED($total) }.
 
+tactics = Four Jacks 四J tactics
+
 ## Not rules.
 
 house =

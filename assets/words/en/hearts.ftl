@@ -46,6 +46,8 @@ pool = Sharing the pool
 match = Running out of counters
     .over = { S($broke, "has", "have") } no counters left, so the match is over. { S($winners, "wins", "win") } with the most: { $total }.
 
+tactics = Hearts 红心 tactics
+
 ## Not rules.
 
 house =

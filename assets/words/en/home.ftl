@@ -7,6 +7,7 @@ today = Today
     .due = Today ({ $count } due)
     .about = A few minutes: whatever is due for review, then the next lesson.
 play = Play a match
+drill = Drills
 quiz = Quiz
 real = At a real table
 history = History

@@ -64,6 +64,8 @@ block = Blocking the last card
 
 tempo = Winning the lead when it matters
 
+tactics = Page One 第一张 tactics
+
 ## Not rules.
 
 move =

@@ -35,6 +35,8 @@ match = The length of a match
     .deals = All { $deals } deals have been played. { S($winners, "wins", "win") } with the highest total: { $total }.
     .points = { $target } points have been reached, so the match is over. { S($winners, "wins", "win") } with the highest total: { $total }.
 
+tactics = Picture Taking 拿画牌 tactics
+
 ## Not rules.
 
 house =

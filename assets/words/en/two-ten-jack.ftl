@@ -43,6 +43,8 @@ reversal = The reversal
 match = The length of a match
     .over = All { $deals } deals have been played. { S($winners, "wins", "win") } with the highest total: { SIGNED($total) }.
 
+tactics = Two-Ten-Jack tactics
+
 ## Not rules.
 
 house =

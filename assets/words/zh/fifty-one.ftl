@@ -72,6 +72,8 @@ deny = 拿走别人想要的牌
 
 timing = 摊牌的时机
 
+tactics = 51 的战术
+
 ## Not rules.
 
 move =

@@ -31,6 +31,8 @@ score = 一张 J 扣一分
 match = 扣满十分，比赛结束
     .over = { $losers }扣满了十分，这一场结束。{ $winners }扣得最少，总分 { SIGNED($total) }，赢了。
 
+tactics = 四J 的战术
+
 ## Not rules.
 
 house =

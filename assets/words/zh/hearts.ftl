@@ -34,6 +34,8 @@ pool = 分筹码池
 match = 筹码赔光，比赛结束
     .over = { $broke }的筹码赔光了，这一场结束。{ $winners }的筹码最多，有 { $total } 个，赢了。
 
+tactics = 红心的战术
+
 ## Not rules.
 
 house =

@@ -7,6 +7,7 @@ today = 今日
     .due = 今日（{ $count } 项待复习）
     .about = 花几分钟：先复习该温习的，再学下一课。
 play = 打一场
+drill = 战术练习
 quiz = 测验
 real = 牌桌帮手
 history = 打过的牌

@@ -63,6 +63,8 @@ block = 拦住最后一张
 
 tempo = 该抢台牌时抢台牌
 
+tactics = 第一张的战术
+
 ## Not rules.
 
 move =

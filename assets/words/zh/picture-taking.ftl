@@ -35,6 +35,8 @@ match = 一场打多久
     .deals = { $deals } 局打完了。{ $winners }总分最高，{ $total } 分，赢了。
     .points = 有人满了 { $target } 分，这一场结束。{ $winners }总分最高，{ $total } 分，赢了。
 
+tactics = 拿画牌的战术
+
 ## Not rules.
 
 house =

@@ -43,6 +43,8 @@ reversal = 正负颠倒
 match = 一场打多久
     .over = { $deals } 局打完了。{ $winners }总分最高，{ SIGNED($total) } 分，赢了。
 
+tactics = 2、10、J 的战术
+
 ## Not rules.
 
 house =

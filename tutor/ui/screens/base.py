@@ -96,10 +96,13 @@ class TutorScreen(Screen[None]):
 
     def retell(self) -> None:
         self.fill()
-        back, *others = (command for command in self.everywhere() if command.on_bar)
-        self.header.show(self.words, [back], self.heading(), others)
+        self.show_header()
         self.show_keys()
         self.app.report_trouble()
+
+    def show_header(self) -> None:
+        back, *others = (command for command in self.everywhere() if command.on_bar)
+        self.header.show(self.words, [back], self.heading(), others)
 
     def show_keys(self) -> None:
         self.key_bar.show(self.words, [command for command in self.commands() if command.on_bar])

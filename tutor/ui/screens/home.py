@@ -19,7 +19,7 @@ from tutor.ui.widgets.menu import Entry, Menu
 from tutor.ui.widgets.reader import Reader
 
 # What home offers for each game, and for all of them. Each is a link scheme and a `home.` catalogue key.
-GAME_MODES = ("play", "quiz", "rules")
+GAME_MODES = ("play", "drill", "quiz", "rules")
 PLACES = ("real", "history", "progress", "profiles", "own", "term", "settings")
 _BAR = 20
 

@@ -2,12 +2,16 @@
 
 from functools import partial
 
+from tutor.course.drills.bank import shipped_bank
+from tutor.course.drills.drill import Drill
 from tutor.course.prose import speak
+from tutor.progress.drilling import Repeats, due_drills
 from tutor.progress.quiz import Examiner
 from tutor.progress.skills import MOST_DUE, Skill, due_skills, next_lesson
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
+from tutor.ui.screens.drill import RunScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.screens.quiz import start_quiz
 from tutor.ui.skills import skill_name
@@ -46,6 +50,10 @@ class TodayScreen(ListScreen):
             entries.append(Entry(label, self._rethink, "mistakes"))
         if self.due:
             entries.append(Entry(words("progress.today.review", count=len(self.due)), self._review, "review"))
+        if drills := due_drills(self.store, shipped_bank()):
+            entries.append(
+                Entry(words("drill.today", count=len(drills)), partial(self._repeat, drills), "drills")
+            )
         if self.lesson:
             lesson = partial(app.follow, f"lesson:{self.lesson.id}")
             entries.append(Entry(words("progress.today.lesson"), lesson, "lesson"))
@@ -63,6 +71,8 @@ class TodayScreen(ListScreen):
                 for course, rule in self.due
             ]
             return spaced([line(words("progress.today.about-review"))], skills)
+        if name == "drills":
+            return [line(words("drill.today.about"))]
         if name == "lesson" and self.lesson:
             course = line(self.app.course_name(self.lesson.course), "quiet")
             return spaced(clear, [line(speak(self.lesson.title, words), "heading"), course])
@@ -70,6 +80,9 @@ class TodayScreen(ListScreen):
 
     def _review(self) -> None:
         start_quiz(self.app, self.examiner.review(self.due), "quiz.review")
+
+    def _repeat(self, drills: list[Drill]) -> None:
+        self.app.push_screen(RunScreen(Repeats(self.store, shipped_bank(), drills, self.app.chance)))
 
     def on_screen_suspend(self) -> None:
         self.first_highlight = 0  # on coming back, Enter goes on with whatever is left

@@ -1,0 +1,53 @@
+"""The shipped drills: a file for each theme, read when it is first wanted."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from tutor.course.drills.drill import Drill
+from tutor.paths import ASSETS
+
+
+class Bank:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._read: dict[str, dict[str, Drill]] = {}
+
+    def themes(self) -> list[str]:
+        return sorted(path.stem for path in self.folder.glob("*.jsonl"))
+
+    def of(self, theme: str) -> dict[str, Drill]:
+        """A theme's drills, by id."""
+        if theme not in self._read:
+            text = self._path(theme).read_text(encoding="utf-8") if theme in self.themes() else ""
+            self._read[theme] = {drill.id: drill for drill in map(Drill.read, text.splitlines())}
+        return self._read[theme]
+
+    def all(self) -> list[Drill]:
+        return [drill for theme in self.themes() for drill in self.of(theme).values()]
+
+    def find(self, id: str) -> Drill | None:
+        """None if the drill has left the bank."""
+        return self.of(id.rpartition("-")[0]).get(id)
+
+    def add(self, theme: str, drills: list[Drill]) -> None:
+        self.of(theme).update((drill.id, drill) for drill in drills)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with self._path(theme).open("a", encoding="utf-8", newline="\n") as file:
+            file.write(_lines(drills))
+
+    def replace(self, theme: str, drills: list[Drill]) -> None:
+        self._read[theme] = {drill.id: drill for drill in drills}
+        self._path(theme).write_text(_lines(drills), encoding="utf-8", newline="\n")
+
+    def _path(self, theme: str) -> Path:
+        return self.folder / f"{theme}.jsonl"
+
+
+def _lines(drills: Iterable[Drill]) -> str:
+    return "".join(f"{drill.write()}\n" for drill in drills)
+
+
+@cache
+def shipped_bank() -> Bank:
+    return Bank(ASSETS / "drills")

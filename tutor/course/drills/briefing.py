@@ -1,0 +1,47 @@
+"""What a drill tells the learner, as notes: the task beforehand, and afterwards the reasons."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from tutor.cards import PIPS, SUITS
+from tutor.coach.advice import advise, percent, why_not
+from tutor.coach.evaluation import Evaluation
+from tutor.coach.reasons import reasons_for
+from tutor.course.drills.drill import Drill
+from tutor.games.view import View
+from tutor.notes import Note, Seat
+
+
+def voids(view: View) -> Iterator[Note]:
+    """The suits that the play has shown each seat to lack, which the table does not draw."""
+    position, pack = view.position, view.game.pack
+    for seat in range(position.players):
+        possible = pack.cards(position.hands[seat] | position.unseen & ~position.barred[seat])
+        lacks = {card.suit for card in pack.cards(position.unseen)} - {card.suit for card in possible}
+        if (
+            pack.suits_matter
+            and position.hidden(seat)
+            and (pips := [PIPS[suit] for suit in SUITS if suit in lacks])
+        ):
+            yield Note("drill.lacks", seat=Seat(seat), suits=" ".join(pips))
+
+
+def reasons(view: View, evaluation: Evaluation, move: int) -> list[Note]:
+    """Why the answer is right and, if `move` is wrong, why that is. The figures are left to the table."""
+    notes = why_not(view, evaluation, move)[1:]
+    if not evaluation.option(move).equal:
+        notes += advise(view, evaluation).reason[1:2]
+    elif move != evaluation.best and (wrong := [option for option in evaluation.ranking if not option.equal]):
+        tempting = max(wrong, key=lambda option: option.leaning)
+        notes += tuple(islice(reasons_for(view).edges(move, tempting.move), 1))
+    kept: dict[str, Note] = {}
+    for note in notes:
+        if note.rule not in ("advice.figures", "advice.equal"):
+            kept.setdefault(note.rule, note)
+    return list(kept.values())
+
+
+def typicality(drill: Drill, move: str) -> Note:
+    """How often a wrong move fails, as it does on the layout shown."""
+    found = drill.figures[move]
+    return Note("drill.typical", worse=percent(found.worse), better=percent(found.better))

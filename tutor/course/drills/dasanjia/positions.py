@@ -1,0 +1,142 @@
+"""打三家 positions as drills show them.
+
+A record starts with the trick on the table, so the earlier plays are gone from the coach's view as they are
+from the screen. All that an answer rests on is then in sight: the counter, the tallies and this one trick.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from typing import Any
+
+from tutor.cards import write_cards
+from tutor.coach.search import player
+from tutor.course.drills.drill import LEARNER, Keys
+from tutor.course.drills.theme import Find
+from tutor.games.dasanjia import GAME
+from tutor.games.dasanjia.position import PLAYING, DasanjiaPosition
+from tutor.games.dasanjia.seating import SEATS
+from tutor.games.deal import Deal
+from tutor.games.match import Match
+from tutor.games.position import NOBODY
+from tutor.games.view import View
+from tutor.records import from_keys
+
+LONGEST_TRICK = 8  # moves before the learner's; more would not fit beside a small table
+
+
+def fresh_deal(chance: Random) -> Deal:
+    """Usually a later deal of a match, which starts with tribute and has the jokers in play."""
+    match = Match.start(GAME.name, chance.getrandbits(48))
+    if chance.random() < 0.2:
+        return match.deal
+    order = chance.sample(range(SEATS), 4)
+    swept = len({seat % 2 for seat in order[:3]}) == 1
+    keys = {"game": GAME.name, "hands": match.deal.setup.data["hands"], "previous": order[: 4 - swept]}
+    return Deal.start(keys)
+
+
+def decisions(chance: Random) -> Iterator[Find]:
+    """Every seat's choices in the tricks of one deal."""
+    deal = fresh_deal(chance)
+    players = player(deal.view(LEARNER), "varied", chance.getrandbits(30))
+    position = deal.position.copy()
+    assert isinstance(position, DasanjiaPosition)
+    while position.phase != PLAYING:
+        position.play(players.move(position))
+    for seat in range(SEATS):
+        position.shown[seat] = position.barred[seat] = 0
+    while position.turn != NOBODY:
+        if not position.top:
+            start, moves = position.copy(), list[int]()
+        seat = position.turn
+        if position.counts[seat] > 1 and len(moves) <= LONGEST_TRICK and len(position.moves()) > 1:
+            view = View(GAME, deal.rules, (seat,), position.copy(), None, None, ())
+            assert isinstance(start, DasanjiaPosition)
+            yield Find(view, partial(_record, start, moves.copy(), seat))
+        moves.append(players.move(position))
+        position.play(moves[-1])
+
+
+def _record(start: DasanjiaPosition, moves: list[int], learner: int) -> Keys:
+    """The table is turned so that the learner has the first seat."""
+    hands = [write_cards(start.names(start.hands[(learner + seat) % SEATS])) for seat in range(SEATS)]
+    keys = {
+        "game": GAME.name,
+        "hands": hands,
+        "lead": (start.turn - learner) % SEATS,
+        "out": [(seat - learner) % SEATS for seat in start.finishers()],
+        "moves": list(map(GAME.write_move, moves)),
+    }
+    return {key: value for key, value in keys.items() if value != []}
+
+
+def givings(chance: Random) -> Iterator[Find]:
+    """First's choice of a card to give back."""
+    deal = fresh_deal(chance)
+    if deal.position.round or deal.to_move is None:
+        return
+    keys, learner = deal.setup.data, deal.to_move
+    turned = {
+        "game": GAME.name,
+        "hands": keys["hands"][learner:] + keys["hands"][:learner],
+        "previous": [(seat - learner) % SEATS for seat in keys["previous"]],
+    }
+    yield Find(deal.view(learner), turned.copy)
+
+
+def other_counts(keys: Keys, chance: Random) -> Iterator[Keys]:
+    """The next player is one play from going out if he was not, and has three more cards if he was."""
+    position = from_keys(keys).position
+    assert isinstance(position, DasanjiaPosition)
+    held, after, last = _held(position), position.next_player(LEARNER), position.top_count or 1
+    if len(held[after]) > last:
+        held[after] = chance.sample(held[after], last)
+    else:
+        gone = position.pack.all & ~sum(from_keys({**keys, "moves": []}).position.hands)
+        spare = list(map(str, position.names(gone)))
+        held[after] += chance.sample(spare, min(3, len(spare)))
+    yield _before_trick(keys, held, _turns(keys))
+
+
+def _held(position: DasanjiaPosition) -> list[list[str]]:
+    return [list(map(str, position.names(hand))) for hand in position.hands]
+
+
+def other_owners(keys: Keys) -> Iterator[Keys]:
+    """The set on the table came from the player before or after, who is on the other side."""
+    position, turns = from_keys(keys).position, _turns(keys)
+    assert isinstance(position, DasanjiaPosition)
+    if not position.top or not position.counts[position.owner]:
+        return
+    held = _held(position)
+    last = max(index for index, (_, move) in enumerate(turns) if move != "pass")
+    play = turns[last][1]
+    changes = []
+    if last + 1 < len(turns):
+        skipped = [(turns[last][0], "pass")] if last else []
+        changes.append([*turns[:last], *skipped, (turns[last + 1][0], play), *turns[last + 2 :]])
+    before = next(seat % SEATS for seat in range(turns[last][0] - 1, -SEATS, -1) if held[seat % SEATS])
+    if before != LEARNER and (not last or turns[last - 1] == (before, "pass")):
+        changes.append(
+            [*turns[: max(last - 1, 0)], (before, play), (turns[last][0], "pass"), *turns[last + 1 :]]
+        )
+    for changed in changes:
+        owner = next(seat for seat, move in reversed(changed) if move != "pass")
+        if (owner - position.owner) % 2 and owner != LEARNER:
+            yield _before_trick(keys, held, changed)
+
+
+def _turns(keys: Keys) -> list[tuple[int, str]]:
+    steps = from_keys(keys).history()[1:]
+    return [(step.before.position.turn, str(step.move)) for step in steps if step.before]
+
+
+def _before_trick(keys: Keys, held: list[list[str]], turns: list[tuple[int, str]]) -> Keys:
+    """The record in which these turns leave these hands."""
+    hands = [
+        " ".join([*hand, *(move for mover, move in turns if mover == seat and move != "pass")])
+        for seat, hand in enumerate(held)
+    ]
+    trick: dict[str, Any] = {"lead": turns[0][0], "moves": [move for _, move in turns]} if turns else {}
+    return {**keys, "hands": hands, **trick}

@@ -1,0 +1,46 @@
+"""Whether a position with proved answers is also worth asking, and can be explained."""
+
+from tutor.coach.reasons import reasons_for
+from tutor.coach.search import player
+from tutor.course.drills.proof import leanings_of
+from tutor.course.drills.theme import Case, Theme
+from tutor.games.deal import Deal
+from tutor.games.view import View
+
+TEMPTING = 0.1  # how likely the policy must be to try a wrong move
+BELIEVABLE = 0.03  # and to have made each move that is on the table
+
+
+def tempting(view: View, case: Case, answers: list[int]) -> list[int]:
+    """The wrong moves that a player might really make."""
+    plain = player(view, "plain").move(view.position)
+    return [
+        move
+        for move, leaning in leanings_of(view).items()
+        if move not in answers and (move in case.baits or move == plain or leaning >= TEMPTING)
+    ]
+
+
+def is_fair(view: View, theme: Theme, case: Case, answers: list[int]) -> bool:
+    """At least a third of the moves are wrong, some tempt, and the coach can say why each of those fails."""
+    if not case.fits(answers) or 3 * len(answers) > 2 * len(view.position.moves()):
+        return False
+    reasons, wrong = reasons_for(view), tempting(view, case, answers)
+    edges = (
+        next(reasons.edges(answer, move), None)
+        for answer in answers
+        if answer in case.needs
+        for move in wrong
+    )
+    return bool(wrong) and all(edge and edge.key not in theme.vague_reasons for edge in edges)
+
+
+def is_believable(deal: Deal) -> bool:
+    """Whether a good player might have made every move of the latest trick, holding these cards."""
+    moves = len(deal.view(0).latest_moves())
+    steps = deal.history()[-moves:] if moves else []
+    return all(
+        leanings_of(step.before.view(step.before.position.turn)).get(step.code, 1.0) >= BELIEVABLE
+        for step in steps
+        if step.before and step.code is not None
+    )

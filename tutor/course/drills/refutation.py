@@ -1,0 +1,128 @@
+"""Finds layouts that fit what the learner saw, and on which the wrong moves fail."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from tutor.cards import write_cards
+from tutor.coach.kit import kit_for
+from tutor.coach.players import Player
+from tutor.coach.search import layouts, player
+from tutor.course.drills.drill import LEARNER, Keys, Layout
+from tutor.errors import RecordError
+from tutor.games.bits import indexes
+from tutor.games.deal import Deal, Move
+from tutor.games.position import NOBODY, Position
+from tutor.records import from_keys
+
+CANDIDATES = 12  # layouts compared at a time
+ATTEMPTS = 12
+LONGEST_LINE = 300
+
+Lines = dict[int, list[int]]  # by first move, the moves that follow
+
+
+def refutations(keys: Keys, answer: int, wrong: list[int], seed: int) -> list[Layout] | None:
+    """As few layouts as refute every wrong move, each with the answer's line too. None if some resist."""
+    deal = from_keys(keys)
+    view = deal.view(LEARNER)
+    dealer, players, found = layouts(view, seed), player(view), []
+    for _ in range(ATTEMPTS):
+        tried = [
+            (each, _refuted(each, players, answer, wrong, view.game.name))
+            for each in dealer.sample(CANDIDATES)
+        ]
+        tried.sort(key=lambda pair: _clarity(pair[1], answer), reverse=True)
+        for position, lines in islice((pair for pair in tried if len(pair[1]) > 1), 4):
+            if layout := _written(
+                keys, deal, position, players, answer, [move for move in lines if move != answer]
+            ):
+                found.append(layout)
+                wrong = [move for move in wrong if deal.game.write_move(move) not in layout.lines]
+                break
+        if not wrong:
+            return found
+    return None
+
+
+def _refuted(layout: Position, players: Player, answer: int, wrong: list[int], game: str) -> Lines:
+    """The answer's line, and that of each move which ends worse."""
+    judge, lines, values = kit_for(game).judge(layout), Lines(), {}
+    for move in (answer, *wrong):
+        end = layout.copy()
+        end.play(move)
+        lines[move] = list(islice(_line(end, players), LONGEST_LINE))
+        if end.turn == NOBODY:
+            values[move] = judge.value(end, LEARNER)
+    if answer not in values:
+        return {}
+    return {move: lines[move] for move in values if move == answer or values[move] < values[answer]}
+
+
+def _line(position: Position, players: Player) -> Iterator[int]:
+    while position.turn != NOBODY:
+        move = players.move(position)
+        position.play(move)
+        yield move
+
+
+def _clarity(lines: Lines, answer: int) -> tuple[int, int, int]:
+    """The best layout refutes the most moves, with the first replies, and is soon over."""
+    at_once = sum(line[:2] != lines[answer][:2] for line in lines.values())
+    return len(lines), at_once, -sum(map(len, lines.values()))
+
+
+def _written(
+    keys: Keys, deal: Deal, layout: Position, players: Player, answer: int, wrong: list[int]
+) -> Layout | None:
+    """A layout as the drill's own record with the unseen cards exchanged. None if that does not replay."""
+    game, start = deal.game, deal.history()[0]
+    becomes = dict(zip(_places(deal.position, layout), _places(layout, deal.position), strict=True))
+
+    def exchanged(cards: list[int]) -> str:
+        return write_cards([game.pack.names(becomes.get(card, card))[0] for card in cards])
+
+    changed: dict[str, object] = {"hands": list(map(exchanged, start.setup.piles("hands")))}
+    if "stock" in keys:
+        changed["stock"] = exchanged(start.setup.pile("stock"))
+    try:
+        other = from_keys({**keys, **changed})
+    except RecordError:
+        return None
+    if seen_in(other) != seen_in(deal):
+        return None
+    first, *others = (other.codes[Move(game.write_move(move))] for move in (answer, *wrong))
+    lines = _refuted(other.position, players, first, others, game.name)
+    if len(lines) < 2 or any(_reshuffles(other, [move, *line]) for move, line in lines.items()):
+        return None
+    return Layout(
+        changed, {game.write_move(move): ",".join(map(game.write_move, line)) for move, line in lines.items()}
+    )
+
+
+def _places(position: Position, other: Position) -> list[int]:
+    """The cards that lie otherwise in `other`, hand by hand and then down the stock."""
+    hands = [
+        1 << index
+        for seat in range(position.players)
+        for index in indexes(position.hands[seat] & ~other.hands[seat])
+    ]
+    return hands + [
+        card for card, its in zip(position.stock_cards(), other.stock_cards(), strict=True) if card != its
+    ]
+
+
+def _reshuffles(deal: Deal, moves: list[int]) -> bool:
+    position = deal.position.copy()
+    for move in moves:
+        position.play(move)
+    return bool(deal.game.chance_keys(position))
+
+
+def seen_in(deal: Deal) -> str:
+    """All that the learner has seen of a deal. Two drills are the same if this is."""
+    view = deal.view(LEARNER)
+    position = view.position
+    hands = [(position.names(position.hands[seat]), position.counts[seat]) for seat in range(deal.players)]
+    table = {key: value for key, value in deal.setup.data.items() if key not in ("hands", "stock", "moves")}
+    notes = [step.notes for step in view.history()]
+    return repr((hands, position.names(position.unseen), sorted(table.items()), notes))

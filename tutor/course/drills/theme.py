@@ -1,0 +1,105 @@
+"""What makes a position a drill of some theme. By itself, `Theme` takes any clear decision in any game."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
+from importlib.util import find_spec
+from random import Random
+from typing import NamedTuple
+
+from tutor.coach.search import Rollouts, layouts, player
+from tutor.course.drills.drill import LEARNER, Drill, Keys
+from tutor.games import NAMES, find_game, module_for
+from tutor.games.match import Match
+from tutor.games.position import NOBODY
+from tutor.games.view import View
+from tutor.notes import Note
+from tutor.records import to_keys
+
+OPEN = "open"
+PAIRED = "paired"
+STAGES = ("opening", "middle", "ending")
+MOST_WORK = 400  # moves made in playing out every choice once; a longer deal buries each choice in luck
+
+
+class Case(NamedTuple):
+    """One way in which a position may fit a theme, depending on what its answers prove to be."""
+
+    rule: str
+    opposite: bool
+    needs: Collection[int]  # one of these is an answer
+    allows: Collection[int]  # every answer is one of these
+    baits: Collection[int] = ()  # moves that tempt here, whatever the bots think
+    paired: bool = False  # it counts only if a twin shows that the cue is what decides
+
+    def fits(self, answers: Collection[int]) -> bool:
+        return any(move in self.needs for move in answers) and all(move in self.allows for move in answers)
+
+
+class Find(NamedTuple):
+    """A decision met in play. Its record is written only if the view looks promising."""
+
+    view: View
+    keys: Callable[[], Keys]
+
+
+class Theme:
+    # How many drills the miner seeks of the tactic and of its opposite, at each stage, with open hands and
+    # in contrast pairs. It seeks them in this order, so the cheapest come first.
+    wanted: Mapping[str, tuple[int, int]] = {"ending": (40, 0), "middle": (25, 0), "opening": (5, 0)}
+    second_opinion: Rollouts = "plain"  # the other players among whom the answers must lead
+    third_opinion: Rollouts | None = None  # and those among whom they must at least not trail
+    vague_reasons: Collection[str] = ()  # keys of the coach's remarks that are true but seldom the cause
+    for_the_match = False  # whether its moves are best compared by the chance of winning the match
+
+    def __init__(self, name: str, game: str, rule: str) -> None:
+        self.name = name
+        self.game = game
+        self.rule = rule
+
+    def cases(self, view: View) -> list[Case]:
+        moves = view.position.moves()
+        if len(moves) < 3 or view.position.counts[view.seat] < 2:
+            return []
+        return [Case(self.rule, False, moves, moves)]
+
+    def is_worth_sampling(self, view: View, case: Case) -> bool:
+        """The miner's cheap guess at whether a closed-hand drill can come of this. Twins skip it."""
+        dealt = layouts(view).sample(1)[0]
+        players, moves = player(view), 0
+        while dealt.turn != NOBODY and moves <= MOST_WORK:
+            dealt.play(players.move(dealt))
+            moves += len(case.allows)
+        return moves <= MOST_WORK
+
+    def stage(self, view: View) -> str:
+        """By the rounds gone, against about how many the game has."""
+        return STAGES[(view.position.round > 2) + (view.position.round > 5)]
+
+    def finds(self, chance: Random) -> Iterator[Find]:
+        """The learner's decisions in one deal between good players who vary their play."""
+        game = find_game(self.game)
+        deal = Match.start(self.game, chance.getrandbits(48), game.usual_players).deal
+        players = player(deal.view(LEARNER), "varied", chance.getrandbits(30))
+        while deal.to_move is not None and not game.chance_keys(deal.position):
+            if deal.to_move == LEARNER:
+                yield Find(deal.view(LEARNER), to_keys(deal).copy)
+            deal = deal.play_code(players.move(deal.position))
+
+    def goal(self, drill: Drill) -> Note:
+        return Note("drill.goal.best")
+
+    def twins(self, keys: Keys, chance: Random) -> Iterator[tuple[str, Keys]]:
+        """Records with the same hand and one cue changed, each with the cue's name."""
+        return iter(())
+
+
+@cache
+def themes_of(game: str) -> tuple[Theme, ...]:
+    """A game's own themes, if it has a module here that names some, or else one that bears its name."""
+    if find_spec(f"{__package__}.{game.replace('-', '_')}"):
+        return tuple(module_for(game, __package__).THEMES)
+    return (Theme(game, game, f"{game}.tactics"),)
+
+
+def all_themes() -> dict[str, Theme]:
+    return {theme.name: theme for game in NAMES for theme in themes_of(game)}

@@ -1,0 +1,71 @@
+"""Checks a shipped drill: that it replays, and that its answers can be proved afresh."""
+
+from dataclasses import replace
+
+from tutor.coach.kit import kit_for
+from tutor.course.drills.drill import LEARNER, Drill, view_of
+from tutor.course.drills.miner import fingerprint, with_proof
+from tutor.course.drills.proof import KEEPING, SOLVER_STEPS, Proof, confirmed, solved
+from tutor.course.drills.refutation import seen_in
+from tutor.course.drills.theme import Theme
+from tutor.errors import TutorError
+from tutor.records import replay
+
+
+def flaw(drill: Drill, theme: Theme) -> str | None:
+    """What is wrong with a drill, short of its proof. This does not search."""
+    try:
+        deal = drill.deal()
+        if deal.to_move != LEARNER or deal.position.unseen:
+            return "the learner is not to move, or a hand is missing"
+        if drill.figures.keys() != deal.codes.keys():
+            return "its figures are not of the legal moves"
+        if drill.id != f"{theme.name}-{fingerprint(deal, drill.open)}":
+            return "its id is that of another position"
+        answers = [deal.codes[move] for move in drill.answers]
+        cases = theme.cases(view_of(deal, drill.open))
+        if not any(case.fits(answers) and case[:2] == (drill.rule, drill.opposite) for case in cases):
+            return "it does not fit its theme"
+        return None if drill.open else _unrefuted(drill, seen_in(deal))
+    except (TutorError, KeyError) as error:
+        return f"it does not replay: {error}"
+
+
+def _unrefuted(drill: Drill, seen: str) -> str | None:
+    refuted = set(drill.answers)
+    for layout in drill.layouts:
+        deal = drill.deal(layout)
+        if seen_in(deal) != seen:
+            return "a layout does not fit what the learner saw"
+        ends = {move: replay(deal, [move, *layout.after(move)]) for move in layout.lines}
+        if any(end.to_move is not None for end in ends.values()):
+            return "a line stops short"
+        judge = kit_for(drill.game).judge(deal.position)
+        values = {move: judge.value(end.position, LEARNER) for move, end in ends.items()}
+        refuted |= {move for move in deal.codes if move in values and values[move] < values[drill.answers[0]]}
+    return None if refuted == drill.figures.keys() else "a wrong move has no refutation"
+
+
+def proved_again(drill: Drill, theme: Theme, seed: int) -> Proof | None:
+    """A fresh proof of a sound drill's answers; None if they no longer stand."""
+    deal = drill.deal()
+    view, answers = view_of(deal, drill.open), [deal.codes[move] for move in drill.answers]
+    if not drill.open:
+        return confirmed(view, answers, KEEPING, theme, seed)
+    # A change in the solver's order of search may cost it more steps than it took the miner.
+    proof = solved(view, 4 * SOLVER_STEPS)
+    return proof if proof and {*proof.answers} == {*answers} else None
+
+
+def renewed(drill: Drill, theme: Theme, proof: Proof) -> Drill:
+    """The drill with a new proof's figures. Its first answer stays first, since the layouts show it."""
+    deal = drill.deal()
+    view, first = view_of(deal, drill.open), deal.codes[drill.answers[0]]
+    case = next(case for case in theme.cases(view) if case.opposite == drill.opposite)
+    return with_proof(drill, view, case._replace(needs=[first]), proof)
+
+
+def without_strays(drills: list[Drill]) -> list[Drill]:
+    """The same drills, with no mention of a twin that is gone."""
+    ids = {drill.id for drill in drills}
+    return [drill if drill.twin in ids else replace(drill, twin="", cue="") for drill in drills]

@@ -1,0 +1,158 @@
+"""A run of drills: which comes next, and what a first try at it changes in the store."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, NamedTuple
+
+from tutor.course.drills.bank import Bank
+from tutor.course.drills.dasanjia.counting import RULE, Count
+from tutor.course.drills.drill import Drill
+from tutor.course.drills.rating import COMFORT, START, rerated
+from tutor.course.drills.theme import all_themes
+from tutor.progress.store import Rating, Repeat, Store
+
+Mode = Literal["set", "streak", "timed"]
+
+SET_LENGTH = 8
+COUNTS_IN_A_SET = 4
+SECONDS = 120  # of thinking, in a timed run
+PENALTY = 10  # seconds for a miss, so that guessing does not pay
+CLIMB = 25  # rating points by which each right answer makes a streak or a timed run harder
+NEAREST = 10  # the next drill is one of this many that are closest to the rating sought
+
+
+class Posed(NamedTuple):
+    drill: Drill | Count
+    # A fresh drill is rated. A repeat was met before, and a twin follows the drill that it is like.
+    kind: Literal["fresh", "repeat", "twin"] = "fresh"
+
+
+class Tried(NamedTuple):
+    posed: Posed
+    right: bool
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What is drilled."""
+
+    name: str  # a theme, or the game whose themes are mixed
+    themes: Sequence[str]
+
+    @property
+    def mixed(self) -> bool:
+        return len(self.themes) > 1
+
+
+def rule_of(theme: str) -> str:
+    """The name under which a theme's rating is kept."""
+    return RULE if theme == Count.theme else all_themes()[theme].rule
+
+
+def rating_of(store: Store, theme: str) -> Rating:
+    return store.ratings().get(rule_of(theme), Rating(START, 0))
+
+
+def best_run(store: Store, choice: Choice, mode: Mode) -> int:
+    return int(store.get(f"best-{mode}:{choice.name}", 0))
+
+
+class Run:
+    def __init__(self, store: Store, bank: Bank, choice: Choice, mode: Mode, chance: Random) -> None:
+        self.store, self.bank, self.choice, self.mode, self.chance = store, bank, choice, mode, chance
+        self.length = COUNTS_IN_A_SET if Count.theme in choice.themes else SET_LENGTH
+        self.tries: list[Tried] = []
+        self.seconds = float(SECONDS)
+        self.seen = store.answered("drill")
+        self.ratings_before = {theme: rating_of(store, theme).rating for theme in choice.themes}
+        self.best_before = best_run(store, choice, mode)
+
+    @property
+    def score(self) -> int:
+        return sum(tried.right for tried in self.tries)
+
+    @property
+    def over(self) -> bool:
+        if self.mode == "set":
+            return len(self.tries) >= self.length
+        return self.score < len(self.tries) if self.mode == "streak" else self.seconds <= 0
+
+    def pose(self) -> Posed:
+        if twin := self._twin():
+            return Posed(twin, "twin")
+        # A theme comes up as often as it has drills, so that a mix is mostly 垫牌 and 扛牌.
+        themes = self.choice.themes
+        theme = self.chance.choices(themes, [max(1, len(self.bank.of(each))) for each in themes])[0]
+        rating = rating_of(self.store, theme).rating
+        sought = rating - COMFORT if self.mode == "set" else START - COMFORT + CLIMB * self.score
+        if theme == Count.theme:
+            return Posed(Count.near(sought, self.chance))
+        drill = self._near(theme, sought)
+        return Posed(drill, "repeat" if drill.id in self.seen else "fresh")
+
+    def _twin(self) -> Drill | None:
+        last = self.tries[-1].posed.drill if self.tries and self.mode == "set" else None
+        return self.bank.find(last.twin) if isinstance(last, Drill) and last.twin not in self.seen else None
+
+    def _near(self, theme: str, sought: float) -> Drill:
+        drills = list(self.bank.of(theme).values())
+        # An open drill is slow to read and is played to the end, which does not suit a clock.
+        drills = [drill for drill in drills if not (drill.open and self.mode == "timed")] or drills
+        met = {tried.posed.drill.id for tried in self.tries}
+        drills = (
+            [drill for drill in drills if drill.id not in self.seen]
+            or [drill for drill in drills if drill.id not in met]
+            or drills
+        )
+        # Opposite cases are rated higher, so by rating alone a beginner would never meet one.
+        model = self.chance.choice(drills)
+        alike = [drill for drill in drills if (drill.opposite, drill.open) == (model.opposite, model.open)]
+        self.chance.shuffle(alike)
+        return self.chance.choice(sorted(alike, key=lambda drill: abs(drill.rating - sought))[:NEAREST])
+
+    def record(self, posed: Posed, right: bool) -> None:
+        """Stores a first try. Call it before the feedback shows."""
+        drill, store = posed.drill, self.store
+        self.tries.append(Tried(posed, right))
+        self.seen.add(drill.id)
+        store.record_answer(drill.rule, drill.game, "drill", drill.id, right)
+        self._remember(drill, right)
+        if posed.kind == "fresh" and self.mode != "timed":
+            announced = not self.choice.mixed and isinstance(drill, Drill)
+            rating = rerated(*rating_of(store, drill.theme), drill.rating, right, announced)
+            store.set_rating(rule_of(drill.theme), rating)
+        self.seconds -= 0 if right else PENALTY
+        if self.mode != "set" and self.score > self.best_before:
+            store.set(f"best-{self.mode}:{self.choice.name}", self.score)
+
+    def _remember(self, drill: Drill | Count, right: bool) -> None:
+        if isinstance(drill, Drill) and not right:
+            self.store.keep_drill(drill.id, drill.rule, drill.game)
+
+
+class Repeats(Run):
+    """Missed drills that have come due."""
+
+    def __init__(self, store: Store, bank: Bank, drills: Sequence[Drill], chance: Random) -> None:
+        super().__init__(store, bank, Choice("", ()), "set", chance)
+        self.drills, self.length = drills, len(drills)
+
+    def pose(self) -> Posed:
+        return Posed(self.drills[len(self.tries)], "repeat")
+
+    def _remember(self, drill: Drill | Count, right: bool) -> None:
+        self.store.review_repeat(Repeat("drill", drill.id, 0, drill.game, drill.rule), right)
+
+
+def due_drills(store: Store, bank: Bank) -> list[Drill]:
+    """A set's worth at most. Any that has left the bank is forgotten."""
+    drills = []
+    for repeat in store.due_repeats():
+        if repeat.kind != "drill":
+            continue
+        if drill := bank.find(repeat.item):
+            drills.append(drill)
+        else:
+            store.drop_repeat(repeat)
+    return drills[:SET_LENGTH]
