@@ -40,6 +40,26 @@ async def test_today_is_what_is_due_and_then_the_next_lesson():
         assert person.screen.lesson.id == "dasanjia/ranks"
 
 
+async def test_a_drilled_tactic_is_reviewed_and_practised_by_new_drills():
+    async with learner() as person:
+        store = person.app.store
+        store.clock = lambda: NOON
+        store.record_answer("dasanjia.block", "dasanjia", "drill", "old", False)
+        store.set_rating("dasanjia.block", 1080)
+        store.clock = lambda: NOON + 3600
+        person.screen.retell()
+        await person.click("Progress")
+        await person.press("w")
+        assert person.screen.choice.name == "kang"
+        await person.press("escape", "escape")
+        await person.click("Today (1 due)")
+        await person.press("enter")
+        drill = person.activity.drill
+        assert (drill.rule, person.screen.posed.kind) == ("dasanjia.block", "fresh")
+        await person.press("s")
+        assert store.skills()["dasanjia", "dasanjia.block"].asked == 2
+
+
 async def test_a_skill_that_is_no_longer_taught_does_not_stay_due():
     async with learner() as person:
         store = person.app.store

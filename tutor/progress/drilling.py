@@ -50,6 +50,11 @@ def rule_of(theme: str) -> str:
     return RULE if theme == Count.theme else all_themes()[theme].rule
 
 
+def theme_of(rule: str) -> str | None:
+    """The theme that drills a skill, if one does."""
+    return next((theme for theme in (*all_themes(), Count.theme) if rule_of(theme) == rule), None)
+
+
 def rating_of(store: Store, theme: str) -> Rating:
     return store.ratings().get(rule_of(theme), Rating(START, 0))
 
@@ -84,6 +89,9 @@ class Run:
         # A theme comes up as often as it has drills, so that a mix is mostly 垫牌 and 扛牌.
         themes = self.choice.themes
         theme = self.chance.choices(themes, [max(1, len(self.bank.of(each))) for each in themes])[0]
+        return self.pose_from(theme)
+
+    def pose_from(self, theme: str) -> Posed:
         rating = rating_of(self.store, theme).rating
         sought = rating - COMFORT if self.mode == "set" else START - COMFORT + CLIMB * self.score
         if theme == Count.theme:
@@ -95,8 +103,11 @@ class Run:
         last = self.tries[-1].posed.drill if self.tries and self.mode == "set" else None
         return self.bank.find(last.twin) if isinstance(last, Drill) and last.twin not in self.seen else None
 
+    def candidates(self, theme: str) -> list[Drill]:
+        return list(self.bank.of(theme).values())
+
     def _near(self, theme: str, sought: float) -> Drill:
-        drills = list(self.bank.of(theme).values())
+        drills = self.candidates(theme)
         # An open drill is slow to read and is played to the end, which does not suit a clock.
         drills = [drill for drill in drills if not (drill.open and self.mode == "timed")] or drills
         met = {tried.posed.drill.id for tried in self.tries}
@@ -145,12 +156,26 @@ class Repeats(Run):
         self.store.review_repeat(Repeat("drill", drill.id, 0, drill.game, drill.rule), right)
 
 
+class Refresher(Run):
+    """A new drill for each tactic that has come due."""
+
+    def __init__(self, store: Store, bank: Bank, themes: Sequence[str], chance: Random) -> None:
+        super().__init__(store, bank, Choice("", themes), "set", chance)
+        self.length = len(themes)
+
+    def pose(self) -> Posed:
+        return self.pose_from(self.choice.themes[len(self.tries)])
+
+    def candidates(self, theme: str) -> list[Drill]:
+        # Some of a theme's drills test a neighbouring skill, and would leave this one due.
+        drills, rule = super().candidates(theme), rule_of(theme)
+        return [drill for drill in drills if drill.rule == rule] or drills
+
+
 def due_drills(store: Store, bank: Bank) -> list[Drill]:
     """A set's worth at most. Any that has left the bank is forgotten."""
     drills = []
-    for repeat in store.due_repeats():
-        if repeat.kind != "drill":
-            continue
+    for repeat in store.due_repeats(kind="drill"):
         if drill := bank.find(repeat.item):
             drills.append(drill)
         else:

@@ -17,6 +17,7 @@ help =
 
 today =
     .review = Review skills ({ $count })
+    .tactics = Review tactics ({ $count })
     .lesson = The next lesson
     .mixed = A mixed quiz
     .about-review = It is time to refresh these. Where a rule can be shown with cards, they are dealt afresh.

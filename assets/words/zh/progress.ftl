@@ -17,6 +17,7 @@ help =
 
 today =
     .review = 复习 { $count } 条规则
+    .tactics = 复习 { $count } 项战术
     .lesson = 学下一课
     .mixed = 混合测验
     .about-review = 这些该温习了。能用牌来问的，都换一副新牌。

@@ -115,11 +115,11 @@ class ProgressScreen(ListScreen):
         if named:
             name = f"{name} · {self.app.course_name(skill.course)}"
         bullet = f"{meter(share or 0, 5, '●○')} {'–' if share is None else f'{share:.0%}':>4} "
-        return line(name, "quiet" if share is None else "", bullet, partial(self._practise, [skill]))
+        return line(name, "quiet" if share is None else "", bullet, partial(self._practise_skill, skill))
 
     def _weakest(self) -> list[Skill]:
-        """Those of the highlighted course, or of them all, that a quiz can ask."""
-        courses = self.app.library.courses
+        """Those of the highlighted course, or of them all, that a quiz or a drill can ask."""
+        courses, drilled = self.app.library.courses, self.store.ratings()
         among = [
             skill
             for skill in self.mastery
@@ -128,7 +128,7 @@ class ProgressScreen(ListScreen):
         askable = (
             skill
             for skill in weakest(self.store, among)
-            if self.examiner.pool(skill.course).can_ask(skill.rule)
+            if skill.rule in drilled or self.examiner.pool(skill.course).can_ask(skill.rule)
         )
         return list(islice(askable, WEAKEST))
 
@@ -137,8 +137,20 @@ class ProgressScreen(ListScreen):
             self.app, self.examiner.on_skills(skills, LESSON_LENGTH if len(skills) == 1 else PRACTICE_LENGTH)
         )
 
+    def _practise_skill(self, skill: Skill) -> None:
+        # Imported late: the drills bring in the search.
+        from tutor.progress.drilling import theme_of
+
+        if theme := theme_of(skill.rule):
+            self.app.follow(f"drill:{theme}")
+        else:
+            self._practise([skill])
+
     def _practise_weakest(self) -> None:
-        if weak := self._weakest():
+        weak = self._weakest()
+        if weak and weak[0].rule in self.store.ratings():
+            self._practise_skill(weak[0])
+        elif weak:
             self._practise(weak)
         else:
             self.app.tell(self.words("progress.none-weak"))

@@ -5,7 +5,7 @@ from functools import partial
 from tutor.course.drills.bank import shipped_bank
 from tutor.course.drills.drill import Drill
 from tutor.course.prose import speak
-from tutor.progress.drilling import Repeats, due_drills
+from tutor.progress.drilling import Refresher, Repeats, due_drills, theme_of
 from tutor.progress.quiz import Examiner
 from tutor.progress.skills import MOST_DUE, Skill, due_skills, next_lesson
 from tutor.ui.app import TutorApp
@@ -30,30 +30,35 @@ class TodayScreen(ListScreen):
     def heading(self) -> str:
         return self.words("home.today")
 
-    def _due(self) -> list[Skill]:
-        due: list[Skill] = []
+    def _sort_out_due(self) -> None:
+        """A tactic is reviewed by a drill, unless it has never been drilled and has a question."""
+        self.due: list[Skill] = []
+        self.tactics: dict[Skill, str] = {}
+        ratings = self.store.ratings()
         for skill in due_skills(self.store, self.app.library):
-            if len(due) == MOST_DUE:
+            if len(self.due) + len(self.tactics) == MOST_DUE:
                 break
-            if self.examiner.pool(skill.course).can_ask(skill.rule):
-                due.append(skill)
+            theme = theme_of(skill.rule)
+            if not (theme and skill.rule in ratings) and self.examiner.pool(skill.course).can_ask(skill.rule):
+                self.due.append(skill)
+            elif theme:
+                self.tactics[skill] = theme
             else:
                 self.store.postpone_skill(skill.rule, skill.course, SHELVED_DAYS)
-        return due
 
     def entries(self) -> list[Entry | None]:
         words, app = self.words, self.app
-        self.due, self.lesson = self._due(), next_lesson(self.store, app.library, app.last_game)
-        entries: list[Entry | None] = []
-        if mistakes := self.store.due_repeats(kind="mistake"):
-            label = words("progress.mistakes.entry", count=len(mistakes))
-            entries.append(Entry(label, self._rethink, "mistakes"))
-        if self.due:
-            entries.append(Entry(words("progress.today.review", count=len(self.due)), self._review, "review"))
-        if drills := due_drills(self.store, shipped_bank()):
-            entries.append(
-                Entry(words("drill.today", count=len(drills)), partial(self._repeat, drills), "drills")
-            )
+        self._sort_out_due()
+        self.lesson = next_lesson(self.store, app.library, app.last_game)
+        drills, mistakes = due_drills(self.store, shipped_bank()), self.store.due_repeats(kind="mistake")
+        parts = (
+            ("review", "progress.today.review", len(self.due), self._review),
+            ("tactics", "progress.today.tactics", len(self.tactics), self._drill_tactics),
+            ("drills", "drill.today", len(drills), partial(self._repeat, drills)),
+            ("mistakes", "progress.mistakes.entry", len(mistakes), self._rethink),
+        )
+        entries = [Entry(words(key, count=count), run, name) for name, key, count, run in parts if count]
+        self.waiting = bool(entries)
         if self.lesson:
             lesson = partial(app.follow, f"lesson:{self.lesson.id}")
             entries.append(Entry(words("progress.today.lesson"), lesson, "lesson"))
@@ -61,18 +66,15 @@ class TodayScreen(ListScreen):
 
     def detail(self, index: int) -> list[Block]:
         words, name = self.words, self.menu.entries[index].name
-        waiting = self.due or self.store.due_repeats(1)
-        clear = [] if waiting else [line(words("progress.today.clear"), "good", "✓ ")]
-        if name == "mistakes":
-            return [line(words("progress.mistakes.about"))]
-        if name == "review":
+        if name in ("review", "tactics"):
             skills = [
                 line(f"{skill_name(rule, words)} · {self.app.course_name(course)}", bullet="• ")
-                for course, rule in self.due
+                for course, rule in (self.due if name == "review" else self.tactics)
             ]
             return spaced([line(words("progress.today.about-review"))], skills)
-        if name == "drills":
-            return [line(words("drill.today.about"))]
+        if name in ("drills", "mistakes"):
+            return [line(words("drill.today.about" if name == "drills" else "progress.mistakes.about"))]
+        clear = [] if self.waiting else [line(words("progress.today.clear"), "good", "✓ ")]
         if name == "lesson" and self.lesson:
             course = line(self.app.course_name(self.lesson.course), "quiet")
             return spaced(clear, [line(speak(self.lesson.title, words), "heading"), course])
@@ -80,6 +82,10 @@ class TodayScreen(ListScreen):
 
     def _review(self) -> None:
         start_quiz(self.app, self.examiner.review(self.due), "quiz.review")
+
+    def _drill_tactics(self) -> None:
+        themes = list(self.tactics.values())
+        self.app.push_screen(RunScreen(Refresher(self.store, shipped_bank(), themes, self.app.chance)))
 
     def _repeat(self, drills: list[Drill]) -> None:
         self.app.push_screen(RunScreen(Repeats(self.store, shipped_bank(), drills, self.app.chance)))
