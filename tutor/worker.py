@@ -32,16 +32,12 @@ class Worker:
         self._closed = False
 
     def start(self) -> None:
-        # A session or group of its own keeps Ctrl+C from reaching it.
-        group: int = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
         with suppress(OSError):
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "tutor.worker"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                start_new_session=True,
-                creationflags=group,
             )
             Thread(target=self._listen, args=(self.process,), daemon=True).start()
 

@@ -126,23 +126,19 @@ def test_a_card_said_to_take_or_lose_the_trick_does_so_however_the_cards_lie(nam
     assert {"last", "under", "open"} <= checked.keys()
 
 
-@pytest.mark.parametrize(("name", "sign"), [("hearts", 1), ("four-jacks", -1)])
-def test_a_dangerous_card_is_counted_against_the_cards_still_out(name, sign):
-    risks = [
-        (deal, risk.facts)
-        for deal, _, _, note in said(name, 4)
-        for risk in (note.facts.get("risk"), note.facts.get("other_risk"))
-        if risk
-    ]
-    assert risks
-    for deal, facts in risks:
-        (card,) = facts["cards"]
-        hands = [hand for seat, hand in enumerate(deal.hands) if seat != deal.to_move]
-        out = [RANKS.index(other.rank) for hand in hands for other in hand if other.suit == card.suit]
-        assert (facts["out"], facts["under"]) == (
-            len(out),
-            sum(sign * rank < sign * RANKS.index(card.rank) for rank in out),
-        )
+@pytest.mark.parametrize("name", ["hearts", "four-jacks"])
+def test_a_dangerous_card_is_counted_against_the_cards_still_out(name):
+    checked = 0
+    for deal, _, _, note in said(name, 4):
+        out = [card for seat, hand in enumerate(deal.hands) if seat != deal.to_move for card in hand]
+        notes = [note, note.facts.get("risk"), note.facts.get("other_risk")]
+        for facts in (each.facts for each in notes if each and "out" in each.facts):
+            (card,) = facts["cards"]
+            rivals = [other for other in out if other.suit == card.suit or "suit" not in facts]
+            lower = sum(RANKS.index(other.rank) < RANKS.index(card.rank) for other in rivals)
+            assert (facts["out"], facts.get("under", facts.get("few"))) == (len(rivals), lower)
+            checked += 1
+    assert checked > 20
 
 
 def test_page_one_facts():

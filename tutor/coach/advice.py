@@ -52,7 +52,11 @@ def advise(view: View, evaluation: Evaluation) -> Advice:
         for option in evaluation.ranking
     )
     tactic = alternatives[0].tactic
-    idea = Note("advice.idea", name=tactic, idea=Note(f"{tactic.key}.idea"))
+    idea = Note(
+        "advice.idea-level" if _is_level(evaluation) else "advice.idea",
+        name=tactic,
+        idea=Note(f"{tactic.key}.idea"),
+    )
     return Advice(evaluation, nudge(view), tactic, idea, _reason(reasons, evaluation), alternatives)
 
 
@@ -82,21 +86,33 @@ def _reason(reasons: Reasons, evaluation: Evaluation) -> tuple[Note, ...]:
     describe, account = view.game.describe_move, reasons.account(best)
     if len(evaluation.ranking) == 1:
         return Note("advice.move.only", move=describe(best)), account
-    notes = [Note("advice.move.best", move=describe(best)), account]
-    if foil := _foil(reasons, evaluation):
-        move, edge = foil
-        if edge:
-            notes[1:] = [edge] if edge.rule == account.rule else [account, edge]
-        notes += _figures(view, evaluation, move)
-    equals = [describe(option.move) for option in evaluation.ranking[1:] if option.equal]
-    if len(equals) == len(evaluation.ranking) - 1:
-        notes.append(Note("advice.equal.all-exact" if evaluation.exact else "advice.equal.all"))
-    elif equals:
+    foil = _foil(reasons, evaluation)
+    # Equal moves come first, so that nobody reads what follows as a reason to prefer this one to them.
+    notes = [Note("advice.move.best", move=describe(best)), *_equals(view, evaluation, foil is None)]
+    if foil is None:
+        return (*notes, account)
+    move, edge = foil
+    if edge is None:
+        return (*notes, account, *_figures(view, evaluation, move))
+    repeats = edge.rule == account.rule or ("fate" in edge.facts and "fate" in account.facts)
+    return (*notes, *([] if repeats else [account]), edge, *_figures(view, evaluation, move))
+
+
+def _equals(view: View, evaluation: Evaluation, none_is_worse: bool) -> list[Note]:
+    likeliest = sorted(evaluation.ranking[1:], key=lambda each: -each.leaning)
+    equals = [
+        Note("advice.quoted", move=view.game.describe_move(each.move)) for each in likeliest if each.equal
+    ]
+    if _is_level(evaluation):
+        return [Note("advice.equal.all-exact" if evaluation.exact else "advice.equal.all")]
+    if equals:
         case = "many" if len(equals) > NAMED else "some"
-        notes.append(Note(f"advice.equal.{case}", moves=tuple(equals[:NAMED]), count=len(equals)))
-    elif is_measured(evaluation) and not foil:
-        notes.append(Note("advice.equal.unclear"))
-    return tuple(notes)
+        return [Note(f"advice.equal.{case}", moves=tuple(equals[:NAMED]), count=len(equals))]
+    return [Note("advice.equal.unclear")] if none_is_worse else []
+
+
+def _is_level(evaluation: Evaluation) -> bool:
+    return len(evaluation.ranking) > 1 and all(option.equal for option in evaluation.ranking)
 
 
 def _foil(reasons: Reasons, evaluation: Evaluation) -> tuple[int, Note | None] | None:
@@ -139,7 +155,7 @@ def _figures(view: View, evaluation: Evaluation, move: int) -> list[Note]:
     if best.match_chance is not None and other.match_chance is not None:
         chances.append((Note("advice.outcome.match"), best.match_chance, other.match_chance))
     for outcome, high, low in chances:
-        if percent(high) - percent(low) >= NOTICEABLE:
+        if percent(high) - percent(low) >= (1 if evaluation.unit == "wins" else NOTICEABLE):
             return [
                 Note("advice.figures.chance", outcome=outcome, high=percent(high), low=percent(low), **moves)
             ]

@@ -42,7 +42,7 @@ answer =
        *[no] answer
     }
 gap =
-    .cards = Of the { $possible } cards that { $seat } might hold, { many } { $low }, and { few } { $high }.
+    .cards = Of the { $possible } cards that { $seat } might hold, { many } the { $low }, and { few } the { $high }.
     .ranks = With a { set } of the right rank ({ $ranks }), { $seat } could { answer } { $low }, but not { $high }.
 
 doing =
@@ -69,8 +69,8 @@ cue =
     .short-next = { $seat }, an opponent, plays right after you and has { left } left. What would each choice let through?
     .short-opponent = { $seat }, an opponent, is down to { left }. What would each choice let through?
     .short-partner = Your partner { $seat } is down to { left }. Weigh that against your own hand.
-    .top-partner = { $top } is your partner { OWN($owner) }. What would beating it gain your hand, and what would it cost your side?
-    .top-opponent = { $top } is an opponent's, { OWN($owner) }. What would beating it cost you, and what would you have left?
+    .top-partner = Your partner { $owner } played the { $top }. What would beating it gain your hand, and what would it cost your side?
+    .top-opponent = { $owner }, an opponent, played the { $top }. What would beating it cost you, and what would you have left?
     .lead = Your hand takes { $plays } plays to shed, and { $seat } plays next with { left }. Which of yours will be hardest to play later?
 
 forced = No choice
@@ -157,7 +157,7 @@ guo = Make room (过牌)
 
 yield = Leaving it to a partner
     .idea = do not spend cards on beating your own side.
-    .pass = { $top } is your partner { OWN($owner) }, so { $cards } would be spent on beating your own side.
+    .pass = Your partner { $owner } played the { $top }, so your { $cards } would be spent on beating your own side.
 
 keep = Keeping a set
     .idea = a pair or a triple goes in one play, so do not break it lightly.
@@ -167,9 +167,9 @@ keep = Keeping a set
 
 hold = Holding back
     .idea = keep a card for a moment when it will do more.
-    .pass = Beating { OWN($owner) } { $top } would cost you { $cards }.
-    .edge = By { $this } you keep { $other } to win a lead later: { higher } above it.
-    .higher = By { $this } you keep { $other } as an answer for later: { higher } above it.
+    .pass = Beating { OWN($owner) } { $top } would cost your { $cards }.
+    .edge = By { $this } you keep your { $other } to win a lead later: { higher } above it.
+    .higher = By { $this } you keep your { $other } as an answer for later: { higher } above it.
     .wilds = By { $that } you would use up { $wilds }, which could win a lead or fill another set.
 
 wild = Using a wild card (配牌)
@@ -203,5 +203,8 @@ beat = Beating the play
 
 lead = Choosing the lead
     .idea = pick the size and height of trick that suit the rest of your hand.
-    .play = { $cards } makes everyone answer with a { set }, and { higher } above it.
+    .play = After { $cards } your hand takes { $plays ->
+            [1] one more play
+           *[other] { $plays } more plays
+        }, and { higher } above { $cards }.
     .guarded = If { $cards } is beaten, you still hold { $guard } to fight for a trick of that size.

@@ -41,6 +41,7 @@ deny = Denying a rival
 wait = Marking time
     .idea = when you must swap and nothing helps, keep what you have built.
     .play = That leaves you { holding }.
+    .last = That leaves your suits mixed, and so worth 0.
 
 give-way = Giving ground
     .idea = you may not stand still, so sometimes a good hand must change.

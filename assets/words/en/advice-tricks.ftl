@@ -15,7 +15,18 @@ behind =
         [1] one player comes after you
        *[other] { $later } players come after you
     }
-risk = { $under } of the { $out } { $suit } still out would leave a trick to { $cards }
+rank-below =
+    { $few ->
+        [0] none ranks
+        [1] one ranks
+       *[other] { $few } rank
+    } below
+other-under =
+    { $other_under ->
+        [0] none
+       *[other] { $other_under }
+    }
+risk = { $under } of the { $out } { $suit } still out can duck under { $cards }
 no-risk = nobody else can lead { $suit } to { $cards }
 
 fate =
@@ -49,13 +60,13 @@ cue =
     .clean = There is no { $penalty } in the trick so far, and { behind }. Weigh the risk in this trick against the cards that you would be left with.
     .lead-trumps = Trumps are { $trumps }. { $draw } Do you want this trick, and at what price?
     .worth = The trick holds { $stake }, worth { SIGNED($points) } to you, and { behind }. { $draw } Do you want it?
-    .empty = Nothing in the trick scores so far, and { behind }. { $draw } What is that worth?
+    .empty = Nothing in the trick scores so far, and { behind }. { $draw } Is it worth taking?
 
 duck = Ducking
     .idea = play a card that leaves the trick to someone else.
     .play = { $fate }
-    .avoids = { $fate } The other card puts { $stake } in your way: { $other_fate }
-    .safer = { $fate } The other card is likelier to leave you with the trick: { $other_fate }
+    .avoids = { $fate } With { $other } you are likelier to take { $stake }. { $other_fate }
+    .safer = { $fate } With { $other } you are likelier to be left with the trick. { $other_fate }
     .void-behind = { $seat } has no { $suit } and may throw a { $penalty } on this trick, which { $other } is likelier to take than { $cards }.
     .minus = The trick holds { $stake }, worth { SIGNED($points) }. { $fate }
     .edge = Taking { $stake } would be { SIGNED($points) } for you. { $other_fate } { $fate }
@@ -63,14 +74,10 @@ duck = Ducking
 exit = Getting off lead
     .idea = lead a card that someone else is likely to have to take.
     .play = { $fate }
-    .avoids = { duck.avoids }
-    .safer = { duck.safer }
 
 pass-on = Leaving room
     .idea = stay as easy to overtake as you can, so that a later player takes the trick.
     .play = { $fate }
-    .avoids = { duck.avoids }
-    .safer = { duck.safer }
 
 unload = Unloading a penalty
     .idea = put a costly card on a trick that someone else takes.
@@ -85,17 +92,15 @@ discard = Discarding
     .play = { $fate }
     .danger = { $cards } is more dangerous to keep than { $other }: { $risk }, whereas { $other_risk }.
     .void = { $cards } is the last of your { $suit }, so the next time they are led you may play what you like.
-    .shorter =
-        Playing { $cards } works on the shorter suit: it leaves you { $left ->
-            [0] no { $suit }
-           *[other] { $left } in { $suit }
-        }.
+    .shorter = Playing { $cards } works towards a void in your shorter suit: it leaves you { $left } in { $suit }.
+    .higher = { $cards } is more dangerous to keep than { $other }: of the { $out } { $suit } still out, { $under } can duck under { $cards }, and { other-under } under { $other }.
+    .lower = Low cards take the tricks, so { $cards } is more dangerous to keep than { $other }: of the { $out } cards still out, { rank-below } { $cards }, and { $many } below { $other }.
+    .cover = { $other } is the last of your { $suit }. Without it you could not follow that suit, and here a card of another suit takes the trick.
 
 clean = Taking a clean trick
     .idea = spend a dangerous card on a trick that holds no penalty.
     .last = { $fate } It holds no { $penalty }, so it costs nothing.
     .open = { $fate } It holds no { $penalty } so far.
-    .lead = { $fate } So you settle where this trick goes, which { $other } would leave to others.
 
 early = Risking it now
     .idea = a card that is likely to take a trick some time may as well go when that costs least.
@@ -107,6 +112,7 @@ swallow = Taking the loss
     .play = { $fate } With it you take { $stake }.
     .own = { $other_fate } You would be taking your own penalty card.
     .minus = { $fate } The trick holds { $stake }: { SIGNED($points) } for its taker.
+    .own-risk = { $other } is itself a penalty, and may come back to you. { $other_fate }
 
 cash = Going for points
     .idea = play to take a trick that has something in it.
@@ -126,6 +132,7 @@ win = Playing for the lead
     .play = { $fate }
     .edge = { $fate } { $other_fate }
     .even = { $fate } In it, { $stake } cancel out.
+    .fewer = { $cards } is harder to beat: of the cards that could follow, { $few } would take the trick from it, and { $many } from { $other }.
 
 spare = Playing a spare card
     .idea = let this trick go cheaply, and keep your good cards for a better one.
@@ -157,3 +164,7 @@ reversal = The reversal
     .idea = if one player takes all six minus cards, every sign turns over.
     .chase = You have taken { $count } of the six minus cards, nobody else has any, and this trick holds { $stake }. { $fate }
     .stop = { $seat } has taken { $count } of the six minus cards, and your taking { $stake } would stop the reversal. { $fate }
+
+force = Making them pay
+    .idea = play high enough that the trick costs a rival a strong card.
+    .play = { $fate } But that would use up a card stronger than yours.

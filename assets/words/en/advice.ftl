@@ -1,6 +1,8 @@
 ## The frame of a hint. Each game's reasons are in advice-GAME.ftl.
 
 idea = { $name }: { $idea }
+idea-level = Little is at stake here. { idea }
+quoted = { $move }
 no-edge = No one feature of the position shows why: the gap comes out as the deal is played on.
 
 move =

@@ -22,7 +22,7 @@ lower =
 few =
     { $few ->
         [0] 一张也没有
-       *[other] 只有 { $few } 张
+       *[other] 有 { $few } 张
     }
 many = 有 { $many } 张
 answer =
@@ -47,7 +47,7 @@ cue =
     .give-opponent = 这张牌是还给对方 { $seat }的。少了哪一张你最不心疼？
     .name = 谁先出，谁就能白走一手小牌。你最小的是 { $cards }。谁更需要先出？
     .ting = 同伙 { $seat }已经 { $marks } 条，你是 { $own } 条。下一条落在谁头上损失小？
-    .headwind = 你是顶风，再走 { $more } 家这局就结束。你的牌要 { $plays } 手才出得完。怎么走？你走了，顶风又是谁？
+    .headwind = 你是顶风，再走 { $more } 家这局就结束，而你还有 { $plays } 手牌。怎么走？你走了，顶风又是谁？
     .short-next = 下家 { $seat }是对方，只剩 { left }。每种走法各会放过去什么牌？
     .short-opponent = 对方 { $seat }只剩 { left }了。每种走法各会放过去什么牌？
     .short-partner = 同伙 { $seat }只剩 { left }了。顾他还是顾自己，掂量一下。
@@ -96,13 +96,13 @@ escape = 逃顶风
     .idea = 走不掉就要上条，所以快字当头。
     .out = 出 { $cards } 你就走了，顶风转给{ $side } { $seat }。
     .ends = 出 { $cards } 你就走了，这局随即结束，顶风留给{ $side } { $seat }。
-    .then-out = { $cards } 对方谁也管不上，拿到出牌权再出 { $rest } 就走了。
-    .sure = { $cards } 对方谁也管不上。你是顶风，正需要出牌权来走 { $lowest }。
+    .then-out = 对方谁也管不上 { $cards }，你拿到出牌权再出 { $rest } 就走了。
+    .sure = 对方谁也管不上 { $cards }。你是顶风，正需要出牌权来走 { $lowest }。
     .play = 出了 { $cards } 就只剩 { $rest }，再有一手就能逃出顶风。
 
 feed = 送同伙
     .idea = 照着同伙接得上的张数，出小的。
-    .play = 同伙 { $seat }只剩 { left }，{ $cards } 张数正合适，他有机会接上走掉。
+    .play = 同伙 { $seat }只剩 { left }，你出 { $cards }，他正好有机会接上走掉。
     .cards = 同伙 { $seat }还有 { left }。{ gap.cards }
     .ranks = 同伙 { $seat }还有 { left }。{ gap.ranks }
 
@@ -123,7 +123,7 @@ outsize = 卡张数
 
 control = 抢出牌权
     .idea = 出对方管不上的牌，下一轮由你先出。
-    .sure = { $cards } 对方谁也管不上，拿到出牌权，连 { $lowest } 也走得掉。
+    .sure = 对方谁也管不上 { $cards }，你拿到出牌权，连 { $lowest } 也走得掉。
     .then-out = { escape.then-out }
 
 dian = 垫牌
@@ -177,5 +177,5 @@ beat = 管上
 
 lead = 选牌路
     .idea = 出几张、出多大，要照顾手里剩下的牌。
-    .play = 出 { $cards }，别人只能用{ set }来管；{ higher }。
+    .play = 出了 { $cards }，剩下的牌还要 { $plays } 手；{ higher }。
     .guarded = { $cards } 就算被管上，你还有 { $guard } 可以争回来。

@@ -22,7 +22,7 @@ complete = 凑齐一门
 raise = 换大
     .idea = 花色齐了以后，把小牌换成大牌。
     .play = 这样你的牌从 { $now } 点涨到 { $total } 点。
-    .edge = { $this }，你的牌是 { $total } 点；{ $that }，只有 { $other_total } 点。
+    .edge = { $this }，你的牌是 { $total } 点；{ $that }，是 { $other_total } 点。
 
 collect = 攒花色
     .idea = 朝着同一花色的五张大牌去换。
@@ -41,6 +41,7 @@ deny = 卡别人
 wait = 等一等
     .idea = 非换不可又没有好牌时，保住已经攒下的。
     .play = 这样你手里是 { holding }。
+    .last = 这样花色还是不齐，只能算 0 点。
 
 give-way = 退一步
     .idea = 不能不换，好牌有时也得动。

@@ -14,6 +14,16 @@ behind =
         [0] 你最后出
        *[other] 你后面还有 { $later } 家
     }
+rank-below =
+    { $few ->
+        [0] 一张也没有
+       *[other] 有 { $few } 张
+    }
+other-under =
+    { $other_under ->
+        [0] 一张也没有
+       *[other] 有 { $other_under } 张
+    }
 risk = 外面 { $out } 张{ $suit }里有 { $under } 张能躲过 { $cards }
 no-risk = 别人已经没有{ $suit }，逼不出 { $cards }
 
@@ -52,8 +62,8 @@ cue =
 duck = 躲牌
     .idea = 出一张收不了的牌，把这一轮让给别人。
     .play = { $fate }
-    .avoids = { $fate }换一张就要担心收进 { $stake }：{ $other_fate }
-    .safer = { $fate }换一张更容易砸在自己手里：{ $other_fate }
+    .avoids = { $fate }换成 { $other }，就更容易收进 { $stake }：{ $other_fate }
+    .safer = { $fate }换成 { $other }，这一轮更容易砸在自己手里：{ $other_fate }
     .void-behind = { $seat }没有{ $suit }，可能往这一轮里扔 { $penalty }，而出 { $other } 比出 { $cards } 更容易收下这一轮。
     .minus = 这一轮里有 { $stake }，收下是 { SIGNED($points) } 分。{ $fate }
     .edge = 收下 { $stake } 是 { SIGNED($points) } 分。{ $other_fate }{ $fate }
@@ -61,14 +71,10 @@ duck = 躲牌
 exit = 脱手
     .idea = 先出一张多半会被别人接走的牌。
     .play = { $fate }
-    .avoids = { duck.avoids }
-    .safer = { duck.safer }
 
 pass-on = 等人接走
     .idea = 出最容易被接走的牌，盼后面的人收下这一轮。
     .play = { $fate }
-    .avoids = { duck.avoids }
-    .safer = { duck.safer }
 
 unload = 甩包袱
     .idea = 趁别人收牌，把要扣分的牌送出去。
@@ -83,17 +89,15 @@ discard = 清理手牌
     .play = { $fate }
     .danger = 留着 { $cards } 比留着 { $other } 危险：{ $risk }，而{ $other_risk }。
     .void = { $cards } 是你最后一张{ $suit }，以后别人再出这门，你就可以随便出。
-    .shorter =
-        出 { $cards } 是先清短的那一门：{ $left ->
-            [0] 你就没有{ $suit }了
-           *[other] 你的{ $suit }只剩 { $left } 张
-        }。
+    .shorter = 出 { $cards } 是先清短的那一门，你的{ $suit }就只剩 { $left } 张。
+    .higher = 留着 { $cards } 比留着 { $other } 危险：外面 { $out } 张{ $suit }里，比 { $cards } 小的有 { $under } 张，比 { $other } 小的{ other-under }。
+    .lower = 小牌才会收牌，所以留着 { $cards } 比留着 { $other } 危险：外面 { $out } 张牌里，比 { $cards } 小的{ rank-below }，比 { $other } 小的有 { $many } 张。
+    .cover = { $other } 是你最后一张{ $suit }。出掉它，以后这门就跟不上了，而跟不上的人最容易收牌。
 
 clean = 收干净的一轮
     .idea = 趁这一轮不扣分，把危险的牌用掉。
     .last = { $fate }里面没有 { $penalty }，收了也不吃亏。
     .open = { $fate }里面暂时没有 { $penalty }。
-    .lead = { $fate }这一轮的去向由你定下，出 { $other } 就得看别人了。
 
 early = 趁早冒险
     .idea = 迟早要收一轮的牌，挑代价小的时候出。
@@ -105,6 +109,7 @@ swallow = 认亏
     .play = { $fate }你会收进 { $stake }。
     .own = { $other_fate }那等于自己收下自己的扣分牌。
     .minus = { $fate }这一轮里有 { $stake }，收下是 { SIGNED($points) } 分。
+    .own-risk = { $other } 本身就要扣分，出了还可能落回自己手里。{ $other_fate }
 
 cash = 抢分
     .idea = 这一轮有分，就争取收下来。
@@ -124,6 +129,7 @@ win = 争先出
     .play = { $fate }
     .edge = { $fate }{ $other_fate }
     .even = { $fate }里面的 { $stake } 正负相抵。
+    .fewer = { $cards } 更难压：后面可能出的牌里，压得住它的有 { $few } 张，压得住 { $other } 的有 { $many } 张。
 
 spare = 出闲牌
     .idea = 这一轮便宜地让掉，好牌留给更值的一轮。
@@ -131,7 +137,7 @@ spare = 出闲牌
     .points = { $fate }谁收下它谁得 { $points } 分。
     .gift = { $other_fate }等于白送别人 { SIGNED($points) } 分。
     .risk = { $other } 带着 { SIGNED($points) } 分，有被人收走的危险。{ $other_fate }
-    .strong = 出 { $cards } 能把 { $other } 留到后面，{ $kind }。
+    .strong = { $other } { $kind }，出 { $cards } 能把它留到后面。
     .higher = 这一轮里 { $other } 不比 { $cards } 更管用，不如把大的留着。
     .no-lead = 出 { $other } 更容易赢下这一轮，接着就得你先出，别人都能看着你的牌出。
     .joker = 出 { $cards } 能把飞牌留到后面，先出它就稳拿一轮。
@@ -155,3 +161,7 @@ reversal = 正负反转
     .idea = 六张负分牌全归一个人，所有的分就正负颠倒。
     .chase = 六张负分牌你已经收了 { $count } 张，别人一张没有，这一轮里又有 { $stake }。{ $fate }
     .stop = 六张负分牌 { $seat }已经收了 { $count } 张，你收下 { $stake } 他就反转不成。{ $fate }
+
+force = 逼大牌
+    .idea = 出得够大，别人想收这一轮就得花一张大牌。
+    .play = { $fate }不过那得花掉一张比你更大的牌。

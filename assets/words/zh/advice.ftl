@@ -1,6 +1,8 @@
 ## The frame of a hint. Each game's reasons are in advice-GAME.ftl.
 
 idea = { $name }：{ $idea }
+idea-level = 这一步关系不大。{ idea }
+quoted = 「{ $move }」
 no-edge = 单看眼前的牌面说不出差在哪，差距是往下打才显出来的。
 
 move =

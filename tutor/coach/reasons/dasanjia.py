@@ -169,6 +169,7 @@ class DasanjiaReasons(Reasons):
             return gap
         if name in ("control", "escape") and table.is_unbeatable(cards):
             return _note(f"{name}.sure", lowest=self.names(ranks_in(rest)[0]), **facts)
+        facts["plays"] = len(ranks_in(rest))
         if name in ("feed", "outsize"):
             seat = fed(table, cards) if name == "feed" else table.next
             assert seat is not None
@@ -215,6 +216,7 @@ class DasanjiaReasons(Reasons):
     def _races(self, better: int, worse: int) -> Iterator[Note | None]:
         """Others who are about to go out."""
         table, top = self.table, self.position.top
+        splits = worse and table.splits(worse)
         for seat in table.others:
             left = table.count(seat)
             if table.is_partner(seat):
@@ -222,7 +224,7 @@ class DasanjiaReasons(Reasons):
                     yield self._gap("guo" if better == PASS else "feed", seat, better, worse)
                     if not top and left != size(worse) and table.answers(seat, better):
                         yield _note("feed.play", cards=self.names(better), **self._who(seat))
-            elif left == size(worse or top) or (seat == table.next and left <= SHORT):
+            elif left == size(worse or top) or (seat == table.next and left <= SHORT and not splits):
                 yield self._gap("kang" if top else "kang-lead", seat, worse, better)
                 if not top and size(worse) == left != size(better) and table.answers(seat, worse):
                     yield _note(
@@ -260,14 +262,15 @@ class DasanjiaReasons(Reasons):
         table, position, rest = self.table, self.position, self.hand & ~better
         facts = {"this": self._doing(better), "that": self._doing(worse), "cards": self.names(better)}
         if better and rest and table.is_unbeatable(better) and not (worse and table.is_unbeatable(worse)):
-            yield _note("control.sure", lowest=self.names(ranks_in(rest)[0]), **facts)
+            name = "escape" if position.headwind() == self.seat else "control"
+            yield _note(f"{name}.sure", lowest=self.names(ranks_in(rest)[0]), **facts)
         few, many = (len(ranks_in(self.hand & ~move)) for move in (better, worse))
         if 0 < few < many:
             yield _note("beat.shorter", few=few, many=many, **facts)
-        if table.next in table.opponents:
-            yield self._gap("kang" if position.top else "kang-lead", table.next, worse, better)
         if worse == PASS and not table.is_partner(position.owner) and table.count(position.owner):
             yield _note("beat.contest", cards=self.names(better), **self._top())
+        if table.next in table.opponents:
+            yield self._gap("kang" if position.top else "kang-lead", table.next, worse, better)
         if better and worse and size(better) == size(worse) and self._higher(better) < self._higher(worse):
             few, many = self._higher(better), self._higher(worse)
             yield _note("beat.stronger", other=self.names(worse), few=few, many=many, **facts)
@@ -279,7 +282,8 @@ class DasanjiaReasons(Reasons):
             guard = ranks_in(rest)[-1]
             if size(guard) >= size(better) > 1 and rank_of(guard) > max(rank_of(better), ACE - 2):
                 yield _note("lead.guarded", guard=self.names(guard), **facts)
-        if worse and not table.goes_out(worse) and (better == PASS or rank_of(better) < rank_of(worse)):
+        cheaper = better == PASS or (size(better) == size(worse) and rank_of(better) < rank_of(worse))
+        if worse and cheaper and not table.goes_out(worse):
             yield _note(
                 "hold.higher",
                 other=self.names(worse),

@@ -100,12 +100,12 @@ class FiftyOneReasons(Reasons):
             return _note("raise.play" if self.now else "complete.play", **facts)
         if self.now:
             return _note("give-way.lower" if value(after) else "give-way.broken", **facts)
-        before = _start(self.hand)
-        if (size(_start(after)), points(_start(after))) > (size(before), points(before)):
+        before, last_turn = _start(self.hand), self.position.caller != NOBODY
+        if not last_turn and (size(_start(after)), points(_start(after))) > (size(before), points(before)):
             return _note("collect.play", **facts)
-        if move & SWAP and (collector := self._collector(taken_by(move))):
+        if collector := self._collector(after & ~self.hand):
             return _note("deny.play", **collector)
-        return _note("wait.play", **facts)
+        return _note("wait.last" if last_turn else "wait.play", **facts)
 
     def _doing(self, move: int) -> Note:
         if move & SWAP:

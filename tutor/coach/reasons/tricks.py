@@ -17,6 +17,7 @@ class Standing(NamedTuple):
     fate: Literal["takes", "open", "loses"]
     note: Note
     grip: float  # for comparing cards: 1 if it takes the trick, 0 if it loses, and between while open
+    beaters: int = 0  # how many cards could take an open trick from it
 
 
 def note(key: str, **facts: Any) -> Note:
@@ -86,7 +87,7 @@ class TrickReasons(Reasons):
             endings = (table | other | stray for other in each(theirs) for stray in strays)
             if not theirs & ~beaters and all(trick.ruling(ending)[0] != card for ending in endings):
                 return Standing("loses", note("fate.bound", cards=cards, seat=Seat(seat)), 0)
-        return self._open(card, led, possible, beaters, threats)
+        return self._open(card, led, possible, beaters, threats)._replace(beaters=size(beaters))
 
     def _holder(self, trick: TrickPosition, best: int) -> dict[str, Any]:
         return {"best": self.names(best), "owner": Seat(trick.player_of(best))}
@@ -109,6 +110,10 @@ class TrickReasons(Reasons):
             "open", note(f"fate.{case}", cards=cards, over=size(beaters)), 0.9 - beaters.bit_count() / 500
         )
 
+    def has_safer(self, move: int) -> bool:
+        """Whether some legal move is less likely to take the trick."""
+        return any(self.standing(other).grip < self.standing(move).grip for other in self.position.moves())
+
     def scene(self) -> dict[str, Any]:
         """Facts for a cue."""
         position = self.position
@@ -118,11 +123,10 @@ class TrickReasons(Reasons):
         return facts
 
     def pair(self, better: int, worse: int) -> dict[str, Any]:
-        """Facts for an edge."""
+        """Facts for an edge. One that tells the better card's `fate` adds it."""
         return {
             "cards": self.names(self.card(better)),
             "other": self.names(self.card(worse)),
-            "fate": self.standing(better).note,
             "other_fate": self.standing(worse).note,
             "stake": self.names(self.stake),
         }

@@ -39,6 +39,10 @@ class TrumpReasons(TrickReasons):
         cards = (self.position.table | self.card(move)) & self.position.scoring()
         return {"stake": self.names(cards), "points": self.gain(cards)}
 
+    def _forces(self, move: int) -> bool:
+        """Whether a strong card is played although a later player is known to have a stronger one."""
+        return self.standing(move).note.key.endswith(".known") and self.is_strong(self.card(move))
+
     def cue(self) -> Note:
         position = self.position
         top = position.stock_top()
@@ -72,6 +76,8 @@ class TrumpReasons(TrickReasons):
                 )
             if self.gain(self.stake) < 0:
                 return note("duck.minus", stake=self.names(self.stake), points=self.gain(self.stake), **facts)
+            if self._forces(move):
+                return note("force.play", **facts)
             return note(
                 "spare.points" if self.gain(card) else "spare.play", points=position.worth(card), **facts
             )
@@ -95,14 +101,14 @@ class TrumpReasons(TrickReasons):
         card, other = self.card(better), self.card(worse)
         won, missed = self._haul(better), self._haul(worse)
         if ours.grip > theirs.grip and ours.grip >= 0.5 and won["points"] > 0:
-            yield note("cash.edge", **facts | won)
+            yield note("cash.edge", fate=ours.note, **facts | won)
         if ours.grip < theirs.grip and missed["points"] < 0:
-            yield note("duck.edge", **facts | missed)
+            yield note("duck.edge", fate=ours.note, **facts | missed)
+        if ours.fate != "takes" and self.gain(card) < min(self.gain(other), 0):
+            yield note("unload.more", fate=ours.note, points=self.gain(card), **facts)
         if theirs.fate != "takes" and self.gain(other) > max(self.gain(card), 0):
             case = "gift" if theirs.fate == "loses" else "risk"
             yield note(f"spare.{case}", points=self.position.worth(other), **facts)
-        if ours.fate != "takes" and self.gain(card) < min(self.gain(other), 0):
-            yield note("unload.more", points=self.gain(card), **facts)
         if ours.fate == theirs.fate == "takes" and won["points"] > missed["points"]:
             yield note("cash.more", other_points=missed["points"], **facts | won)
 
@@ -112,7 +118,7 @@ class TrumpReasons(TrickReasons):
         card, other = self.card(better), self.card(worse)
         facts |= {"top": self.names(top)}
         if top and ours.grip > theirs.grip and self.is_strong(top) and self.gain(top) >= 0:
-            yield note("for-draw.edge", kind=self._kind(top), **facts)
+            yield note("for-draw.edge", fate=ours.note, kind=self._kind(top), **facts)
         if top and ours.grip < theirs.grip and self.gain(top) < 0:
             yield note("for-draw.bad", points=self.gain(top), **facts)
         weaker = self._strength(card) < self._strength(other)
@@ -120,11 +126,15 @@ class TrumpReasons(TrickReasons):
             yield note("spare.joker" if other == JOKER else "spare.strong", kind=self._kind(other), **facts)
         if top and ours.grip < theirs.grip and not self.is_strong(top):
             yield note("for-draw.poor", **facts)
-        if ours.grip > theirs.grip:
-            yield note("win.edge", **facts)
+        if 0 < ours.beaters < theirs.beaters and card & suit_of(other):
+            yield note("win.fewer", few=ours.beaters, many=theirs.beaters, **facts)
+        if ours.grip > theirs.grip and self._forces(better):
+            yield note("force.play", fate=ours.note, **facts)
+        if ours.fate == "takes" and theirs.fate != "takes":
+            yield note("win.edge", fate=ours.note, **facts)
         if weaker and ours.grip == theirs.grip:
             yield note("spare.higher", **facts)
-        if self.empties_suit(card) and not self.empties_suit(other):
+        if self.empties_suit(card) and not self.is_strong(card) and not self.empties_suit(other):
             yield note("discard.void", suit=suit_name(card), **facts)
         if ours.grip < theirs.grip and size(self.hand) > 1:
             yield note("spare.no-lead", **facts)

@@ -201,7 +201,7 @@ class Following(Reported):
             return shown, []
         # The move and its reason come first: at a real table, others are waiting.
         tactic = shown[: max(len(shown) - len(newest) - 1, 0)]
-        chances = alternatives(hints.view, advise(hints.view, hints.evaluation), words)
+        chances = alternatives(hints.view, advise(hints.view, hints.evaluation), words, self.stage.roomy)
         return newest, spaced(chances, tactic, [] if self.scored else [line(words("real.assumed"), "quiet")])
 
     def blocks(self) -> Shown:
