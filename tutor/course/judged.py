@@ -8,8 +8,8 @@ from tutor.games.deal import Deal, Move
 from tutor.notes import Note
 
 SOLVER_STEPS = 3000  # few enough for plain Python to reply at once
-SAMPLES = (100, 400, 1600, 4800)  # layouts: more only while the verdict is in doubt
-LEAD = 0.75  # of the answers over every other move, in the coach's "mistakes"
+# In the coach's "mistakes": the answers' lead over every other move, and the most between two of them.
+LEAD, SPREAD = 0.75, 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,19 +87,11 @@ class Searched(Exercise):
 
     def confirm(self) -> None:
         """The answers are close to one another, and well ahead of every other move."""
-        from tutor.coach.search import evaluate
+        from tutor.course.drills.proof import Sampling
 
-        for samples in SAMPLES:
-            found = evaluate(self.view(self.start), samples=samples, seed=samples)
-            options = {move: found.option(code) for move, code in self.start.codes.items()}
-            ranked = sorted(options, key=lambda move: -options[move].value)
-            weakest = next(move for move in reversed(ranked) if move in self.answers)
-            rival = next((move for move in ranked if move not in self.answers), None)
-            ahead = options[weakest].value - options[rival].value if rival else found.mistake
-            behind = options[ranked[0]].value - options[weakest].value
-            room = min(ahead - LEAD * found.mistake, found.mistake - behind)
-            if abs(room) > 2 * max(options[move].error for move in (weakest, rival or weakest)):
-                break
-        if room < 0:
-            figures = ", ".join(f"{move}: {options[move].value:+.2f}" for move in ranked)
+        codes = self.start.codes
+        answers = [codes[Move(answer)] for answer in self.answers]
+        sampling = Sampling(self.view(self.start), "policy", seed=0)
+        if sampling.others(answers) and not sampling.clears(answers, LEAD, SPREAD):
+            figures = ", ".join(f"{move}: {sampling.values[code]:+.2f}" for move, code in codes.items())
             raise RecordError(Note("check.judged.unclear", key="best", figures=figures))
