@@ -3,10 +3,11 @@
 python benchmarks/strength.py dasanjia policy plain --deals 20000
 
 In 打三家 each deal is played twice, with the sides swapped. In the other games each player in turn takes
-the same seat at a table of plain players.
+the same seat at a table of plain players. Ctrl-C reports on the deals played so far.
 """
 
 import argparse
+import contextlib
 import json
 import time
 
@@ -43,18 +44,19 @@ def main():
     challenger = contestant(asked.game, asked.challenger)
     holders = {name: contestant(asked.game, name) for name in asked.holders}
     leads = {name: [] for name in holders}
-    for number in range(asked.first, asked.first + asked.deals):
-        deal = fresh_deal(asked.game, number, asked.rules, asked.players)
-        own = from_one_seat(deal, number, challenger) if len(deal.game.side(0)) == 1 else None
-        for name, holder in holders.items():
-            if own is None:
-                leads[name].append(between_sides(deal, number, challenger, holder))
-            else:
-                leads[name].append(own - from_one_seat(deal, number, holder))
+    with contextlib.suppress(KeyboardInterrupt):
+        for number in range(asked.first, asked.first + asked.deals):
+            deal = fresh_deal(asked.game, number, asked.rules, asked.players)
+            own = from_one_seat(deal, number, challenger) if len(deal.game.side(0)) == 1 else None
+            for name, holder in holders.items():
+                if own is None:
+                    leads[name].append(between_sides(deal, number, challenger, holder))
+                else:
+                    leads[name].append(own - from_one_seat(deal, number, holder))
     unit = kit_for(asked.game).unit
     for name, results in leads.items():
         print(f"{asked.game}: {asked.challenger} against {name}: {interval(results)} {unit} a deal")
-    print(f"({asked.deals:,} deals, {time.process_time():.0f} s of CPU)")
+    print(f"({len(results):,} deals, {time.process_time():.0f} s of CPU)")
 
 
 if __name__ == "__main__":
