@@ -119,11 +119,12 @@ def test_beliefs_honour_tribute():
 
 
 def test_a_pass_suggests_that_a_last_card_is_low():
+    # Seat 1 is 顶风, so he would go out if he could.
     def could_beat_it(moves):
-        view = table("8 Q Q", "6", "5 K", "A", "4 J", "7", lead=0, moves=moves).view(0)
+        view = table("8 Q Q", "6", "", "A 5", "4 J", "7 K", lead=0, moves=moves).view(0)
         return likelihood(view, lambda layout: layout.hands[1] & above(4) != 0, samples=150)
 
-    assert could_beat_it(["8", "pass"]) < 0.7 * could_beat_it(["8"])
+    assert could_beat_it(["8", "pass"]) < 0.6 * could_beat_it(["8"])
 
 
 def test_layouts_come_as_often_as_the_evidence_says():
