@@ -1,5 +1,7 @@
+from datetime import datetime
+
 import pytest
-from driving import learner
+from driving import ROOMY, SMALL, learner, new_app, snapshot
 
 import tutor
 from tutor.coach.plain import suggest
@@ -22,7 +24,7 @@ def finished(deal):
 
 
 def keep(deal, times=1):
-    store = Store(clock=lambda: 1_900_000_000)
+    store = Store(clock=datetime(2030, 3, 1, 20, 15).timestamp)
     for seed in range(times):
         store.keep_deal(tutor.Match(seed, (deal,)), (0,))
     store.save_match(tutor.Match(0, (deal,)), {})
@@ -89,3 +91,17 @@ async def test_a_deal_is_saved_and_opened_again(tmp_path):
         await person.click("Go on from its last move")
         await person.type("ah\n")
         assert person.activity.my_turn and person.activity.you == 1
+
+
+LOOKS = {"list": "", "deal": "enter", "replay": "enter enter ] o", "save": "enter up up enter"}
+
+
+@pytest.mark.parametrize(("lang", "size"), [("en", SMALL), ("zh", ROOMY)], ids=["en-80", "zh-120"])
+@pytest.mark.parametrize("look", LOOKS)
+def test_look(snap_compare, look, lang, size):
+    keep(finished(tutor.new_deal("dasanjia", seed=1)), PAGE + 1)
+
+    async def showing(person):
+        assert len(person.app.screen_stack) == 3 + LOOKS[look].count("enter")
+
+    assert snapshot(snap_compare, new_app("history:", lang), size, LOOKS[look], showing)

@@ -1,5 +1,5 @@
 import pytest
-from driving import learner
+from driving import ROOMY, SMALL, learner, new_app, snapshot
 from textual import events
 
 import tutor
@@ -158,3 +158,35 @@ async def test_the_score_keeper_survives_a_restart_and_names_stay_text():
         assert person.screen.tally.marks == [0, 1, 0, 0, 0, 4]
         await person.press("u", "p")
         assert await person.sees("F has five marks")
+
+
+async def test_a_number_of_two_figures_is_typed_whole():
+    prepare("position", "picture-taking", {"hand": "Ah 4h 5d 6d"})
+    async with learner("real:position") as person:
+        person.screen.point_at("stock")
+        await person.type("25\n")
+        assert await person.sees("one of 0, 4 … 36")
+        await person.press("backspace", "4", "enter")
+        assert await person.sees("‹ 24 ›") and await person.sees("Showing on the stock")
+
+
+LOOKS = {
+    "form": ("real:position", "down"),
+    "cards": ("real:position", "down down down enter down down right space"),
+    "following": ("real:position", "p down down right"),
+    "referee": ("real:referee", ""),
+    "tally": ("real:tally", "1 3 5 2 1 4 3 1 2 3 4 6"),
+}
+
+
+@pytest.mark.parametrize(("lang", "size"), [("en", SMALL), ("zh", ROOMY)], ids=["en-80", "zh-120"])
+@pytest.mark.parametrize("look", LOOKS)
+def test_look(snap_compare, look, lang, size):
+    prepare("position", "two-ten-jack", {"hand": "Ah 4h Js", "trick": "Kd", "turn": 2, "gone": "joker 3c 4c"})
+    prepare("referee", "two-ten-jack", {"trick-cards": "Ks 2s joker 4c"})
+    target, keys = LOOKS[look]
+
+    async def showing(person):
+        assert not await person.sees("✗")
+
+    assert snapshot(snap_compare, new_app(target, lang), size, keys, showing)

@@ -48,7 +48,7 @@ class Following(Reported):
         )
 
     def _catch_up(self) -> None:
-        sitting, store = self.sitting, self.stage.store
+        sitting = self.sitting
         self.question = sitting.question
         self.go_to(sitting.deal)
         if self.picks_from_pack:
@@ -56,9 +56,7 @@ class Following(Reported):
         elif self._seat_move() and not self.my_turn:
             self.picker = Picker([("seat", seat) for seat in range(self.deal.players)])
         self._consult()
-        store.set("sitting", sitting.saved())
-        if self.deal.to_move is None:
-            store.keep_deal(Match(sitting.seed, (self.deal,)), self.seats)
+        self.stage.store.set("sitting", sitting.saved())
 
     def _consult(self) -> None:
         """The coach advises on the learner's turn, and judges their move until the next is entered."""
@@ -99,6 +97,8 @@ class Following(Reported):
                 self.picker.clear()
         else:
             self._catch_up()
+            if self.deal.to_move is None:
+                self.stage.store.keep_deal(Match(self.sitting.seed, (self.deal,)), self.seats)
         self.stage.retell()
 
     def confirm(self) -> None:
@@ -130,6 +130,8 @@ class Following(Reported):
         if self.picks_from_pack and key in _ARROWS:
             self._steer(*_ARROWS[key])
             return True
+        if key == "u":  # it is in no card's name
+            return False
         if picker.picked and any(key == action.key for action in self._actions() if key not in "cd"):
             return False
         return super().takes_key(key)

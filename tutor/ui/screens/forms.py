@@ -126,7 +126,7 @@ class FormScreen(TutorScreen):
         if field and field.options is None:
             text = f"{field.value} {typed}".lstrip()
             self.app.push_screen(CardEntryScreen(name, text, partial(self.answer, name)))
-        elif field and isinstance(field.options, range) and len(field.options) > MOST_TURNED:
+        elif field and isinstance(field.options, range) and (typed or len(field.options) > MOST_TURNED):
             ends: dict[str, Any] = {"low": field.options[0], "high": field.options[-1]}
             request = Note("form.ask.number", place=self.voice.say(field.label), **ends)
             accept = partial(self._take_number, field, field.options)
@@ -139,7 +139,7 @@ class FormScreen(TutorScreen):
     def _take_number(self, field: Field, allowed: range, text: str) -> None:
         number = next((number for number in allowed if str(number) == tidy(text)), None)
         if number is None:
-            ends: dict[str, Any] = {"low": allowed[0], "next": allowed[1], "high": allowed[-1]}
+            ends: dict[str, Any] = {"low": allowed[0], "next": allowed[:2][-1], "high": allowed[-1]}
             raise TutorError(Note("form.wrong.number", text=text[:20], **ends))
         self.answer(field.name, number)
 
@@ -162,7 +162,7 @@ class FormScreen(TutorScreen):
             self._choose(field.name, key)
         elif field.options is None or key not in "0123456789":
             return False
-        elif isinstance(field.options, range) and len(field.options) > MOST_TURNED:
+        elif isinstance(field.options, range) and field.options[-1] > 9:
             self._choose(field.name, key)
         elif type(field.value) is int and int(key) in field.options:
             self.answer(field.name, int(key))
