@@ -111,7 +111,9 @@ def test_a_deal_entered_from_any_point_goes_as_the_real_one(game, rounds=8, samp
         while line[-1].to_move is not None and len(line) < 120:
             line.append(play_on(line[-1], chance))
         # The form cannot begin with the learner out, or with their own card face down.
-        able = [deal.position.counts[0] and getattr(deal.position, "face_down", None) != 0 for deal in line[:-1]]
+        able = [
+            deal.position.counts[0] and getattr(deal.position, "face_down", None) != 0 for deal in line[:-1]
+        ]
         start = chance.choice([at for at, can in enumerate(able) if can])
         remembers = seed % 3 > 0
         real = Sitting(part_for(game).position_form(truth.game, described(line[start], remembers)).deal())

@@ -64,9 +64,23 @@ async def test_playing_again_from_another_seat_leaves_the_match_alone():
         assert playing.seats == (4,)
         while playing.deal.to_move is not None:
             await person.make(playing.deal.legal_moves()[0])
-        assert await person.sees("the first time")
+        assert await person.sees("The first time")
         assert [kept.seats for kept in store.deals()] == [(4,), (0,)]
         assert tutor.dumps(store.match("dasanjia")[0].deal) == tutor.dumps(deal)
+
+
+async def test_a_real_deal_is_reviewed_without_scores_that_nobody_knows():
+    keys = {"game": "hearts", "hands": ["2h Ah", "?2", "?2"], "played": "?45", "lead": 0}
+    deal = tutor.Deal.start(keys)
+    for move in ("Ah", "3h", "4h", "2h", "5h", "6h"):
+        deal = deal.play(move)
+    keep(deal)
+    async with learner("history:") as person:
+        await person.press("enter")
+        await person.click("Review it")
+        await person.app.workers.wait_for_complete()
+        assert await person.sees("In one decision") and await person.sees("No scores are shown")
+        assert not await person.sees("Result") and not await person.sees("●")
 
 
 async def test_a_deal_is_saved_and_opened_again(tmp_path):

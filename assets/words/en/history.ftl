@@ -11,7 +11,6 @@ from = Seen and played from
 own = { $seat } (where you sat)
 replay = Replay
 again = Played again
-before = { $unit } for this seat: { SIGNED($then) } the first time, and { SIGNED($now) } now.
 
 score =
     .dasanjia = Marks
@@ -36,7 +35,6 @@ do =
     .follow = Go on from its last move, with the coach
     .save = Save as a record
     .save-short = Save
-    .once-more = Once more
 
 step =
     .at = Move { $made } of { $moves }

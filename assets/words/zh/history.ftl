@@ -11,7 +11,6 @@ from = 坐在
 own = { $seat }（你当时的座位）
 replay = 回放
 again = 重打
-before = 这个座位上一次是 { SIGNED($then) } { $unit }，这一次是 { SIGNED($now) } { $unit }。
 
 score =
     .dasanjia = 条
@@ -36,7 +35,6 @@ do =
     .follow = 从最后一步接着记，问教练
     .save = 存成牌谱
     .save-short = 存牌谱
-    .once-more = 再打一遍
 
 step =
     .at = 第 { $made } 步，共 { $moves } 步

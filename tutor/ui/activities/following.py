@@ -12,7 +12,7 @@ from tutor.notes import Note, Seat
 from tutor.real.part import could_play
 from tutor.real.sitting import SKIP, Sitting
 from tutor.ui.activities.activity import Shown
-from tutor.ui.activities.reported import Reported
+from tutor.ui.activities.reported import Reported, is_scored
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.hinting import MOVE, Hints, alternatives
@@ -119,6 +119,16 @@ class Following(Reported):
         self._catch_up()
         self.stage.retell()
 
+    def save(self) -> None:
+        from tutor.ui.screens.records import saving
+
+        self.stage.app.push_screen(saving(self.stage.app, self.deal))
+
+    def review(self) -> None:
+        from tutor.ui.screens.review import ReviewScreen
+
+        self.stage.app.push_screen(ReviewScreen(self.deal, self.seats))
+
     def _actions(self) -> list[Action]:
         if self.question or self.deal.to_move is None:
             return []
@@ -126,13 +136,10 @@ class Following(Reported):
         return list({action.key: action for action in (*self.layout.actions(self.view()), *offers)}.values())
 
     def takes_key(self, key: str) -> bool:
-        picker = self.picker
         if self.picks_from_pack and key in _ARROWS:
             self._steer(*_ARROWS[key])
             return True
         if key == "u":  # it is in no card's name
-            return False
-        if picker.picked and any(key == action.key for action in self._actions() if key not in "cd"):
             return False
         return super().takes_key(key)
 
@@ -162,7 +169,8 @@ class Following(Reported):
             *main,
             *([Command("u", words("ui.do.undo"), self.undo)] if self.sitting.begun else []),
             Command("w", words("ui.do.why"), self.explain),
-            Command("s", words("history.do.save-short"), lambda: self.save(self.deal)),
+            Command("s", words("history.do.save-short"), self.save),
+            *([Command("r", words("review.do.open"), self.review)] if self.sitting.begun else []),
         ]
 
     # Text.
@@ -204,7 +212,9 @@ class Following(Reported):
         # The move and its reason come first: at a real table, others are waiting.
         tactic = shown[: max(len(shown) - len(newest) - 1, 0)]
         chances = alternatives(hints.view, advise(hints.view, hints.evaluation), words, self.stage.roomy)
-        return newest, spaced(chances, tactic, [] if self.scored else [line(words("real.assumed"), "quiet")])
+        return newest, spaced(
+            chances, tactic, [] if is_scored(self.deal) else [line(words("real.assumed"), "quiet")]
+        )
 
     def blocks(self) -> Shown:
         news, request, refusal = self.news(most=4), self._request(), self.refusal()

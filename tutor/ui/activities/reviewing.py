@@ -12,6 +12,7 @@ from tutor.games.deal import Deal
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 from tutor.ui.activities.activity import Activity, Shown
+from tutor.ui.activities.reported import is_scored, truthful_sight, truthful_view
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import Chart, meter
 from tutor.ui.commands import Command
@@ -67,11 +68,13 @@ class Reviewing(Activity):
         return self.deals[self.step]
 
     def view(self) -> View:
-        return self.deal.view(*self.seats, *(range(self.deal.players) if self.revealed else ()))
+        view = self.deal.view(*self.seats, *(range(self.deal.players) if self.revealed else ()))
+        return truthful_view(self.deal, view)
 
     def sight(self) -> Sight:
         mover = self.deal.to_move
-        return self.look(self.view(), mover if mover is not None and mover in self.seats else self.seats[0])
+        holder = mover if mover is not None and mover in self.seats else self.seats[0]
+        return truthful_sight(self.deal, self.look(self.view(), holder))
 
     # Commands.
 
@@ -117,7 +120,7 @@ class Reviewing(Activity):
             Command("home", words("review.start"), partial(self.turn_to, 0), on_bar=False),
             Command("end", words("review.do.summary"), partial(self.turn_to, self.last)),
             Command("o", words("match.close-hands" if self.revealed else "match.open-hands"), self._reveal),
-            *([other] if self.deals[-1].to_move is None else []),
+            *([other] if self.deals[-1].to_move is None and not self.deal.setup.unseen else []),
         ]
 
     # Text.
@@ -139,6 +142,8 @@ class Reviewing(Activity):
 
     def _graph(self, review: Review) -> list[Block]:
         words, decisions = self.words, review.decisions
+        if not is_scored(self.deals[-1]):
+            return []
         marks = ["", *(SIGNS.get(decision.grade, "") for decision in decisions), ""]
         here = len(marks) - 1 if self.step == self.last else sum(each.step <= self.step for each in decisions)
         marks[here] = "▲"
@@ -172,7 +177,9 @@ class Reviewing(Activity):
         accounts = [line(words.say(name), "", f"{figure:>{width}} ") for figure, name in review.accounts()]
         return [
             [line(words.say(review.summary()), "goal"), *worst],
-            [line(words(f"review.unit.{review.unit}"), "quiet"), *accounts],
+            [line(words(f"review.unit.{review.unit}"), "quiet"), *accounts]
+            if is_scored(self.deals[-1])
+            else [line(words("real.unscored"), "quiet")],
         ]
 
     def _moment(self) -> list[list[Block]]:

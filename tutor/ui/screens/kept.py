@@ -12,6 +12,7 @@ from tutor.ui.activities.replaying import Replaying
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.following import follow_deal
 from tutor.ui.screens.records import saving
+from tutor.ui.screens.review import ReviewScreen
 from tutor.ui.screens.stage import Stage
 from tutor.ui.widgets.menu import Entry
 
@@ -81,6 +82,11 @@ class KeptDealScreen(ChoiceScreen):
         going, seated = deal.to_move is not None, bool(self.known)
         offers: list[tuple[str, bool, Callable[[], object]]] = [
             ("replay", True, lambda: app.push_screen(ReplayScreen(deal, self.seat))),
+            (
+                "review",
+                seated and deal.before is not None,
+                lambda: app.push_screen(ReviewScreen(deal, self.seat)),
+            ),
             (
                 "again",
                 seated and not deal.setup.unseen,
