@@ -32,6 +32,7 @@ async def test_a_position_by_keys_is_advised_followed_undone_and_resumed():
         assert list(person.activity.deal.position.counts) == [6, 2, 3, 6, 6, 6]
         assert len((await advised(person)).ranking) == 2
         assert await person.sees("You may play: J J / pass") and await person.sees("Best:")
+        assert "that you did not list (23)" in " ".join(person.screen.coach.text.split())
         await person.type("jj\n")
         assert await person.sees("What did Seat 1 play?") and await person.sees("coach")
         await person.type("88\n")

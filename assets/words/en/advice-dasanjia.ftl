@@ -15,15 +15,15 @@ set =
     }
 higher =
     { $higher ->
-        [0] none of the { $out } cards in other hands ranks
-        [1] one of the { $out } cards in other hands ranks
-       *[other] { $higher } of the { $out } cards in other hands rank
+        [0] none of the { $out } cards still out ranks
+        [1] one of the { $out } cards still out ranks
+       *[other] { $higher } of the { $out } cards still out rank
     }
 lower =
     { $lower ->
-        [0] none of the { $out } cards in other hands is
-        [1] one of the { $out } cards in other hands is
-       *[other] { $lower } of the { $out } cards in other hands are
+        [0] none of the { $out } cards still out is
+        [1] one of the { $out } cards still out is
+       *[other] { $lower } of the { $out } cards still out are
     }
 few =
     { $few ->
@@ -199,7 +199,7 @@ beat = Beating the play
             [1] one more play
            *[other] { $few } more plays
         }; after { $that }, { $many }.
-    .stronger = { $cards } is likelier to win the lead: of the cards in other hands, { many } the rank of { $other }, and { few } that of { $cards }.
+    .stronger = { $cards } is likelier to win the lead: of the cards still out, { many } the rank of { $other }, and { few } that of { $cards }.
 
 lead = Choosing the lead
     .idea = pick the size and height of trick that suit the rest of your hand.

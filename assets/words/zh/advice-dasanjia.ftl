@@ -10,12 +10,12 @@ set =
        *[4] 四同张
     }
 higher =
-    别人手里的 { $out } 张牌{ $higher ->
+    外面的 { $out } 张牌{ $higher ->
         [0] 没有一张比它大
        *[other] 有 { $higher } 张比它大
     }
 lower =
-    别人手里的 { $out } 张牌{ $lower ->
+    外面的 { $out } 张牌{ $lower ->
         [0] 没有一张比它小
        *[other] 有 { $lower } 张比它小
     }
@@ -173,7 +173,7 @@ beat = 管上
     .short-owner = 对方 { $owner }只剩 { $owner_left } 张牌，{ $top } 没人管，就该他先出了。
     .contest = { $top } 没人管的话，出牌权就归对方 { $owner }。
     .shorter = { $this }，剩下的牌 { $few } 手就能出完；{ $that }，还要 { $many } 手。
-    .stronger = { $cards } 更有希望拿到出牌权：别人手里比 { $other } 大的牌{ many }，比 { $cards } 大的{ few }。
+    .stronger = { $cards } 更有希望拿到出牌权：外面比 { $other } 大的牌{ many }，比 { $cards } 大的{ few }。
 
 lead = 选牌路
     .idea = 出几张、出多大，要照顾手里剩下的牌。

@@ -212,9 +212,10 @@ class Following(Reported):
         # The move and its reason come first: at a real table, others are waiting.
         tactic = shown[: max(len(shown) - len(newest) - 1, 0)]
         chances = alternatives(hints.view, advise(hints.view, hints.evaluation), words, self.stage.roomy)
-        return newest, spaced(
-            chances, tactic, [] if is_scored(self.deal) else [line(words("real.assumed"), "quiet")]
-        )
+        forgotten = self.deal.setup.pile("played").count(0)
+        doubts = [line(words("real.forgotten", count=forgotten), "quiet")] * bool(forgotten)
+        doubts += [] if is_scored(self.deal) else [line(words("real.assumed"), "quiet")]
+        return newest, spaced(doubts, chances, tactic)
 
     def blocks(self) -> Shown:
         news, request, refusal = self.news(most=4), self._request(), self.refusal()
