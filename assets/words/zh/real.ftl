@@ -29,7 +29,7 @@ following-help =
 pick = 输入，或在这里挑：
 over = 这一局打完了，已存进“打过的牌”。
 unscored = 有些算分的牌不知道在谁那里，所以不算分。
-forgotten = “外面的牌”也算上了你没填的 { $count } 张出过的牌。
+forgotten = 有 { $count } 张出过的牌你没填，教练数外面的牌时也把它们算在内。
 assumed = 教练不知道之前的分牌被谁收了，只按已填的和还没出的来算。
 
 do =
