@@ -35,11 +35,16 @@ def main(argv: list[str] | None = None) -> int:
     words = Words(getattr(arguments, "lang", None) or _language())
     try:
         status: int = arguments.run(arguments, words)
+        sys.stdout.flush()
     except TutorError as error:
         print(words.say(error.note), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     return status
 
 

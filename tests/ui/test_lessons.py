@@ -60,6 +60,17 @@ async def test_a_first_run_has_a_card_to_play_after_one_key(size):
         assert person.screen.table.display
 
 
+async def test_enter_alone_answers_nothing():
+    lesson = shipped().courses["dasanjia"].lessons[0]
+    async with learner(f"lesson:{lesson.id}", size=ROOMY) as person:
+        for step in range(person.screen.steps):
+            if person.screen.step.task:
+                await person.press("enter", "enter")
+                assert person.screen.index == step
+            await person.press("]")
+        assert person.app.store.days() == []
+
+
 async def test_a_later_run_continues_at_the_same_step():
     lesson = shipped().courses["dasanjia"].lessons[2]
     async with learner(f"lesson:{lesson.id}") as person:

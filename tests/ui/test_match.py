@@ -181,6 +181,13 @@ async def test_a_run_of_forced_draws_needs_one_key():
         assert person.activity.deal.legal_moves() == ["5h"]
 
 
+async def test_enter_makes_a_forced_pass():
+    async with learner(pace="step") as person:
+        await sit_down(person, position("8 8"))
+        await person.press("enter")
+        assert last_move(person) == "pass"
+
+
 async def test_the_call_can_be_forgotten():
     deal = position(lead=0, game="page-one", hands=["4s 5s", "9h Kh 2c"], stock="2s 3c")
     async with learner(pace="step", warn="off") as person:

@@ -3,6 +3,7 @@ missed = That misses the goal. { $hint }
 off-line = That is legal too, but this deal went another way: { $move }.
 your-move = Your move: { $move }.
 not-that = Not quite: you said { $given }.
+not-in-hand = The answer is picked from your hand, and "{ $text }" is not there.
 answer = Answer: { $answer }
 
 pick =

@@ -24,8 +24,6 @@ about =
         }
 
 unsure = I don't know
-choose-first = Choose an option first, by its number or with ↑↓.
-pick-first = Pick first, with Space or a click.
 right = Right.
 wrong = Not quite.
 not-known = Here is the answer.

@@ -35,8 +35,9 @@ page-one =
     .draw = Draw
 
 fifty-one =
-    .table = circuit { $circuit }
-    .piles = stock { $stock } aside { $aside }
+    .counter = Cards not yet seen
+    .table = table, circuit { $circuit }
+    .piles = stock { $stock }, out { $aside }
     .swapped = { $given } → { $taken }
     .called = Called
     .mixed = =0, mixed ({ $best })

@@ -2,6 +2,8 @@
 
 too-small = This window is { $width }×{ $height }, and the table needs 80×24. Please make it larger, or the text smaller. Nothing has been lost.
 lesson-link = ›{ $title }
+choose-first = Choose an option first, by its number or with ↑↓.
+pick-first = Choose first: type it, click it, or use ← →.
 legal = You may play:
 
 key =

@@ -3,6 +3,7 @@ missed = 这样达不到目标。{ $hint }
 off-line = 这样出也合规则，不过这一局讲的是另一种出法：{ $move }。
 your-move = 该你了：{ $move }。
 not-that = 不对，你答的是 { $given }。
+not-in-hand = 答案要从手里的牌选，手里没有“{ $text }”。
 answer = 答案：{ $answer }
 
 pick =

@@ -24,8 +24,6 @@ about =
         }
 
 unsure = 不知道
-choose-first = 先按编号，或者用 ↑↓ 选一项。
-pick-first = 先按空格，或者用鼠标选好。
 right = 答对了。
 wrong = 不对。
 not-known = 答案是这样的。

@@ -35,6 +35,7 @@ page-one =
     .draw = 抽牌
 
 fifty-one =
+    .counter = 记牌器：还没见过的
     .table = 场牌 · 第 { $circuit } 圈
     .piles = 贮存{ $stock }，流掉{ $aside }
     .swapped = { $given } 换 { $taken }

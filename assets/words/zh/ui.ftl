@@ -2,6 +2,8 @@
 
 too-small = 窗口现在是 { $width }×{ $height }，牌桌至少要 80×24。请把窗口拉大，或把字号调小。进度都还在。
 lesson-link = ›{ $title }
+choose-first = 先按编号，或者用 ↑↓ 选一项。
+pick-first = 先选好再按回车：可以直接输入，用鼠标点，或者按 ← →。
 legal = 可以出：
 
 key =

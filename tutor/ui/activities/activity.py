@@ -128,7 +128,10 @@ class Activity:
 
     def enter(self) -> None:
         self.picker.take_cursor()
-        self.confirm()
+        if self.picker.picked or self.picker.typed:
+            self.confirm()
+        else:
+            self.stage.app.tell(self.words("ui.pick-first"))
 
     def _move_cursor(self, step: int) -> None:
         self.picker.move_cursor(step)

@@ -21,6 +21,7 @@ from tutor.ui.table.picker import Picker, Spot
 if TYPE_CHECKING:
     from tutor.ui.screens.stage import Stage
 
+NO_OPTION = -1
 _NUMBER_KEYS = (*"1234567890-", "backspace")
 
 
@@ -37,7 +38,7 @@ class Asking(Activity):
         self.you = scenario.seats[0] if scenario and len(scenario.seats) == 1 else None
         # Seeded, so that the order holds through a change of language or a return to this step.
         self.order = Random(question.name).sample(range(len(question.options)), len(question.options))
-        self.option = 0
+        self.option = NO_OPTION  # so that an Enter left over from the last step answers nothing
         self.number = ""
         self.given: Answer | None = None
         self.closed = False  # the answer is known, by getting it right or by being shown it
@@ -71,12 +72,18 @@ class Asking(Activity):
 
     def confirm(self) -> None:
         form, picker = self.question.form, self.picker
-        if form == "choice":
+        if form == "choice" and self.option == NO_OPTION:
+            self.stage.app.tell(self.words("ui.choose-first"))
+        elif form == "choice":
             self.answer((self.order[self.option],))
         elif form == "seats" and picker.picked:
             self.answer(tuple(picker.seats()))
         elif form == "cards" and picker.pack and picker.picked:
             self.answer(picker.pack.names(picker.pack.set_of(picker.cards("hand"))))
+        elif form == "cards":
+            self.stage.app.tell(self.words("lesson.not-in-hand", text=picker.typed), alarm=True)
+            picker.clear()
+            self.stage.repaint()
         elif form == "number" and self.number.strip("-"):
             self.answer((int(self.number),))
 
@@ -111,7 +118,7 @@ class Asking(Activity):
             self.confirm()
 
     def _point(self, step: int) -> None:
-        self.option = (self.option + step) % len(self.order)
+        self.option = (max(self.option, 0 if step < 0 else NO_OPTION) + step) % len(self.order)
         self.stage.retell()
 
     def _hint(self) -> None:

@@ -58,6 +58,8 @@ class Coached(Playing):
         self.held = self.warning = self._pondered = self._reply = None
         self.questioning = self._due = False
         super().go_to(deal)
+        if is_stuck(self.deal):
+            self.picker.cursor = None
         self.hints = Hints(self.stage, deal, self.seats, self._searched) if self.my_turn else None
 
     def think_ahead(self) -> None:
@@ -124,9 +126,14 @@ class Coached(Playing):
         if key == "escape" and self.questioning:
             self.question()
             return True
-        # No card has an m in it, and an h is a suit only before the card is whole.
-        whole = self.picker.picked and not self.picker.named(self.picker.typed + key)
-        return key != "m" and not (key == "h" and whole) and super().takes_key(key)
+        return key != "m" and super().takes_key(key)  # no card has an m in it
+
+    def enter(self) -> None:
+        """With no card that can be played and none picked, Enter makes the one move that there is."""
+        if is_stuck(self.deal) and not (self.picker.cursor or self.picker.picked or self.picker.typed):
+            self.attempt(self.deal.legal_moves()[0])
+        else:
+            super().enter()
 
     # Moves that need no decision from the learner.
 
@@ -135,8 +142,7 @@ class Coached(Playing):
             return False
         if deal.to_move not in self.seats or is_repeat(deal):
             return True
-        only, *others = deal.codes.values()
-        return not others and not deal.position.spends(only) and self.stage.app.settings["forced"] == "auto"
+        return is_stuck(deal) and self.stage.app.settings["forced"] == "auto"
 
     def delay(self) -> float | None:
         if self.held or self._due:
@@ -251,3 +257,8 @@ class Coached(Playing):
                 line(words("coach.warning", move=self.deal.game.describe_move(self.warning)), "bad", "! ")
             ]
         return spaced(news, now, hints, remark), remark or newest or [*news[-1:], *now]
+
+
+def is_stuck(deal: Deal) -> bool:
+    """Whether the only move is one that plays no card: a forced pass or draw."""
+    return len(deal.codes) == 1 and not deal.position.usable()

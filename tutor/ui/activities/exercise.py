@@ -45,6 +45,10 @@ class Exercising(Playing):
     def my_turn(self) -> bool:
         return super().my_turn and self.outcome is Outcome.GOING and not self.showing
 
+    def go_to(self, deal: Deal) -> None:
+        super().go_to(deal)
+        self.picker.cursor = None  # or it would point at the answer, and Enter alone would solve it
+
     def make(self, deal: Deal) -> None:
         self.answer = self.exercise.answer_to(self.deal, str(deal.move))
         self._reach(deal)

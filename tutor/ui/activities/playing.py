@@ -98,7 +98,9 @@ class Playing(Activity, ABC):
     def act(self, action: Action) -> None:
         if "{}" in action.move:
             self.picker.take_cursor()
-        self.attempt(action.move.format(write_cards(self.picker.cards("hand")) or self.picker.typed))
+            if not self.picker.picked and not self.picker.typed:
+                return self.stage.app.tell(self.words("ui.pick-first"))
+        return self.attempt(action.move.format(write_cards(self.picker.cards("hand")) or self.picker.typed))
 
     def attempt(self, move: str) -> None:
         if not self.my_turn:
@@ -184,7 +186,10 @@ class Playing(Activity, ABC):
         """记牌器: a heading, and the cards that the learner has not seen played."""
         if self.stage.app.settings["counter"] == "off" or self.deal.to_move is None:
             return []
-        return [self.words("table.counter"), *self.layout.counter(self.deal.view(*self.seats), self.words)]
+        return [
+            self.words(self.layout.counter_name),
+            *self.layout.counter(self.deal.view(*self.seats), self.words),
+        ]
 
     def refusal(self) -> list[Block]:
         return told([self.refused.note], self.deal.game.name, self.words, "bad", "✗ ") if self.refused else []

@@ -15,8 +15,6 @@ from tutor.ui.diagram import Diagram
 if TYPE_CHECKING:
     from tutor.ui.screens.stage import Stage
 
-NO_OPTION = -1
-
 
 class Quizzing(Asking):
     def __init__(
@@ -27,21 +25,10 @@ class Quizzing(Asking):
         self.you = 0
         # Every question of a kind has the same name, which in a lesson is what fixes the order.
         stage.app.chance.shuffle(self.order)
-        # There is only one try, so an Enter left over from the last question must not answer this one.
-        self.option = NO_OPTION
-        self.first_cursor = self.picker.cursor
 
     def confirm(self) -> None:
-        if self.question.form == "choice" and self.option == NO_OPTION:
-            self.stage.app.tell(self.words("quiz.choose-first"))
-        elif not self.closed:
+        if not self.closed:
             super().confirm()
-
-    def enter(self) -> None:
-        if self.picker.picked or self.picker.typed or self.picker.cursor != self.first_cursor:
-            super().enter()
-        else:
-            self.stage.app.tell(self.words("quiz.pick-first"))
 
     def takes_key(self, key: str) -> bool:
         """An option's number only points at it, since "3" may be meant as the card or the seat."""
@@ -50,9 +37,6 @@ class Quizzing(Asking):
         self.option = int(key) - 1
         self.stage.retell()
         return True
-
-    def _point(self, step: int) -> None:
-        super()._point(0 if self.option == NO_OPTION and step < 0 else step)
 
     def answer(self, given: Answer | None) -> None:
         self.give(given)

@@ -2,7 +2,7 @@
 
 from tutor.cards import PIPS, Card
 from tutor.games.bits import size
-from tutor.games.fifty_one.position import SWAP, FiftyOnePosition, given_by, taken_by
+from tutor.games.fifty_one.position import CALL, SWAP, FiftyOnePosition, given_by, taken_by
 from tutor.games.fifty_one.values import is_one_suit, points, value
 from tutor.games.position import NOBODY
 from tutor.games.tricks.suits import JOKER, letter_of, suit_at
@@ -19,6 +19,7 @@ def _position(view: View) -> FiftyOnePosition:
 
 
 class FiftyOneLayout(Layout):
+    counter_name = "table.fifty-one.counter"
     round_name = "why.circuit"
 
     def scene(self, view: View, words: Words, settings: Settings) -> Scene:
@@ -30,6 +31,8 @@ class FiftyOneLayout(Layout):
                 if step.move & SWAP:
                     given, taken = pack.cards(given_by(step.move)), pack.cards(taken_by(step.move))
                     plate.said = words("table.fifty-one.swapped", given=given, taken=taken)
+                elif step.move & CALL:
+                    plate.said = ""  # the badge says it
                 else:
                     plate.said = words.say(view.game.describe_move(step.move))
         label = words("table.fifty-one.table", circuit=position.round)
@@ -53,6 +56,9 @@ class FiftyOneLayout(Layout):
             best = f"{PIPS[letter_of(suit)]}{points(hand & (suit | JOKER))}"
             plate.tally = words("table.fifty-one.mixed", best=best)
         return plate
+
+    def unplayed(self, view: View) -> int:
+        return view.position.unseen
 
     def table_cards(self, view: View) -> tuple[Card, ...]:
         return view.game.pack.cards(_position(view).table)

@@ -10,6 +10,8 @@ from tutor.ui.table.faces import short_name
 from tutor.ui.table.scene import Scene
 from tutor.words import Words
 
+_ROOM_FOR_JOKER = 22
+
 
 class Action(NamedTuple):
     """A move that has a key of its own."""
@@ -21,6 +23,7 @@ class Action(NamedTuple):
 
 class Layout(ABC):
     picks_many = False
+    counter_name = "table.counter"
     round_name = "why.trick"  # the catalogue key for a round of play
 
     @abstractmethod
@@ -68,7 +71,10 @@ class Layout(ABC):
             for suit in SUITS[::-1]
         ]
         if JOKER in cards:
-            rows[rows.index(min(rows, key=len))] += f"  {short_name(JOKER, words)}"
+            shortest = min(rows, key=len)
+            if len(shortest) > _ROOM_FOR_JOKER:
+                return [*rows, words.card(JOKER)]
+            rows[rows.index(shortest)] += f"  {short_name(JOKER, words)}"
         return rows
 
     def tally(self, total: int, settings: Settings) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tutor.cards import JOKER, UNSEEN, Card, read_cards
+from tutor.cards import JOKER, SUITS, UNSEEN, Card, read_cards
 from tutor.errors import TutorError
 from tutor.games.pack import Pack
 
@@ -69,6 +69,8 @@ class Picker:
         longer = self.typed + key
         if not self.picked or self.typed.endswith(" ") or JOKER.rank.startswith(longer):
             return False
+        if self.pack and not self.pack.suits_matter and key in SUITS:
+            return True
         try:
             read_cards(longer)
         except TutorError:
