@@ -7,7 +7,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections import Counter
 from contextlib import closing
 from os import environ
@@ -67,14 +66,15 @@ def time_app(name, seed, times):
     choices = reviews.choices(match.deal, [0])
     if not choices:
         return
-    # The keys come the moment that the table is drawn, so thinking ahead gains next to nothing.
-    with resumed(match.with_deal(choices[len(choices) // 2].before)) as terminal:
-        start = time.perf_counter()
+    deciding = match.with_deal(choices[len(choices) // 2].before)
+    with resumed(deciding) as terminal:
+        terminal.settled(0.2)
         terminal.send("h")
         times["first hint"].append(terminal.until("Which tactic?"))
-        terminal.send("hh")
-        terminal.until("Best:")
-        times["full hint"].append(time.perf_counter() - start)
+    # The keys come the moment that the table is drawn, so thinking ahead gains next to nothing.
+    with resumed(deciding) as terminal:
+        terminal.send("hhh")
+        times["full hint"].append(terminal.until("Best:"))
     with resumed(match) as terminal:
         terminal.send("r")
         times["review"].append(terminal.until("Skill and luck"))

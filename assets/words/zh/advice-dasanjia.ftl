@@ -57,7 +57,7 @@ cue =
 
 forced = 没得选
     .idea = 按规则只有一种走法。
-    .pass = 你没有管得上 { $owner } { $top } 的{ set }。
+    .pass = { $owner }出的是 { $top }，你没有更大的{ set }。
     .play = 轮到你先出，能出的只有 { $cards }。
 
 give = 还牌

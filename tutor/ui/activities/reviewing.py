@@ -98,7 +98,7 @@ class Reviewing(Activity):
 
     def attempt(self, move: str) -> None:
         """A click on one of the alternatives tries the deal again with it."""
-        if self._can_retry():
+        if self._can_retry() and move in self.deal.codes:
             self.stage.retry(self.deal, self.deal.play(move))
 
     def _can_retry(self) -> bool:
