@@ -95,3 +95,12 @@ def test_unseen_hands_can_be_played_from():
     assert tutor.loads(tutor.dumps(deal)).hands == deal.hands
     with pytest.raises(tutor.IllegalMove, match="does not hold Big Joker"):
         deal.play("BJ")
+
+
+def test_no_score_is_told_when_the_record_has_forgotten_who_took_what():
+    deal = tutor.loads('game = "four-jacks"\nhands = ["7h", "?", "?", "?"]\nplayed = "?28"\nlead = 0')
+    for move in ("7h", "8h", "9h", "10h"):
+        deal = deal.play(move)
+    told = tutor.explain(deal)
+    assert told[-1].startswith("The deal is over, but cannot be scored")
+    assert not any("jack" in sentence for sentence in told)

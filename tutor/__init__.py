@@ -8,6 +8,7 @@ from tutor.errors import IllegalMove, RecordError
 from tutor.games.deal import Deal, Move
 from tutor.games.game import Rules
 from tutor.games.match import Match
+from tutor.notes import Note
 from tutor.records import dumps, loads
 from tutor.words import Words
 
@@ -40,9 +41,14 @@ def new_deal(
 
 def explain(deal: Deal, lang: str = "en") -> list[str]:
     """What the last move caused, and why. Before any move: how the deal opened, and what comes first."""
-    words = Words(lang)
     notes = [note for note in deal.notes if note.only is None]
-    return [words.say(note) for note in notes or [deal.position.demand()]]
+    if deal.setup.unseen:
+        from tutor.real import part_for
+
+        if not (part := part_for(deal.game.name)).is_scored(deal):
+            notes = [note for note in notes if not part.is_about_scores(note)]
+            notes += [Note("input.unscored")] if deal.to_move is None else []
+    return list(map(Words(lang).say, notes or [deal.position.demand()]))
 
 
 def hint(

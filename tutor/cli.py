@@ -1,22 +1,25 @@
 """The `tutor` command."""
 
 import argparse
-import gc
 import io
 import json
 import locale
 import os
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import NoReturn
 
 import tutor
 from tutor.cards import tidy
 from tutor.errors import RecordError, TutorError
-from tutor.fields import LARGEST_FILE, decode, unknown
+from tutor.fields import unknown
+from tutor.files import read_record, read_stream
 from tutor.games import NAMES
-from tutor.notes import Note
-from tutor.words import LANGUAGES, Words
+from tutor.words import LANGUAGES, Words, harmless
+
+Run = Callable[[argparse.Namespace, Words], int]
 
 # Each mode of the app: the kind of link that opens it, and its line of help.
 MODES = {
@@ -48,38 +51,39 @@ def main(argv: list[str] | None = None) -> int:
     return status
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {harmless(message)} (see {self.prog} --help)\n")
+
+
 def _parser() -> argparse.ArgumentParser:
-    common = argparse.ArgumentParser(add_help=False)
+    common = _Parser(add_help=False)
     common.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="language 语言")
-    parser = argparse.ArgumentParser(
-        prog="tutor", parents=[common], description="Learn card games. 学打扑克。"
-    )
+    reading = _Parser(add_help=False, parents=[common])
+    reading.add_argument("file", help="a record, or - for standard input 牌谱文件")
+    reading.add_argument("--json", action="store_true", help="print JSON 输出 JSON")
+    searching = _Parser(add_help=False, parents=[reading])
+    searching.add_argument("--samples", type=int, help="a fixed effort for each move 固定模拟次数")
+
+    parser = _Parser(prog="tutor", parents=[common], description="Learn card games. 学打扑克。")
     parser.set_defaults(run=_open_app)
     commands = parser.add_subparsers(dest="command")
+
+    def command(name: str, parent: _Parser, run: Run, about: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, parents=[parent], help=about, description=about)
+        added.set_defaults(run=run)
+        return added
+
     for mode, (_, about) in MODES.items():
-        commands.add_parser(mode, parents=[common], help=about).add_argument("game", nargs="?")
-    explain = commands.add_parser(
-        "explain", parents=[common], help="explain a record's last move 讲解最后一步"
-    )
-    explain.add_argument("file")
-    explain.add_argument("--json", action="store_true")
-    explain.set_defaults(run=_explain)
-    hint = commands.add_parser("hint", parents=[common], help="advise on a record's next move 提示下一步")
-    hint.add_argument("file")
-    hint.add_argument("--json", action="store_true")
+        command(mode, common, _open_app, about).add_argument("game", nargs="?", help=", ".join(NAMES))
+    command("explain", reading, _explain, "explain a record's last move 讲解最后一步")
+    hint = command("hint", searching, _hint, "advise on a record's next move 提示下一步")
     hint.add_argument("--seconds", type=float, help="time to think 思考时间")
-    hint.add_argument("--samples", type=int, help="a fixed effort instead 固定模拟次数")
-    hint.add_argument("--seed", type=int, default=0)
-    hint.set_defaults(run=_hint)
-    review = commands.add_parser("review", parents=[common], help="grade one seat's moves in a record 复盘")
-    review.add_argument("file")
-    review.add_argument("--json", action="store_true")
+    hint.add_argument("--seed", type=int, default=0, help="for the samples 随机种子")
+    review = command("review", searching, _review, "grade one seat's moves in a record 复盘")
     review.add_argument("--seat", type=int, help="whose moves 看哪一家")
-    review.add_argument("--samples", type=int, help="a fixed effort for each move 固定模拟次数")
-    review.set_defaults(run=_review)
-    check = commands.add_parser("check", parents=[common], help="verify lessons 检查课程")
-    check.add_argument("folder", nargs="?", type=Path)
-    check.set_defaults(run=_check)
+    check = command("check", common, _check, "verify lessons 检查课程")
+    check.add_argument("folder", nargs="?", type=Path, help="your own lessons 自己的课程")
     return parser
 
 
@@ -95,34 +99,17 @@ def _language() -> str:
 
 
 def _open_app(arguments: argparse.Namespace, words: Words) -> int:
-    from tutor.progress.store import Store
+    from tutor.ui.launch import launch
 
-    game = getattr(arguments, "game", None)
-    folder = None
+    scheme = MODES[arguments.command][0] if arguments.command else ""
+    name = getattr(arguments, "game", None) or ""
     try:
-        game = game and named_game(game, courses=arguments.command == "learn")
+        name = name and named_game(name, courses=scheme == "course")
     except RecordError:
-        if arguments.command != "learn" or not os.path.isdir(arguments.game):  # noqa: PTH112 (it never raises)
+        if scheme != "course" or not os.path.isdir(name):  # noqa: PTH112 (it never raises)
             raise
-        folder = Path(arguments.game).resolve()
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise TutorError(Note("input.terminal"))
-    if sys.platform != "win32":
-        # Under the kitty keyboard protocol, an input method's longer phrases would fire commands.
-        os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
-    # Textual draws on a timer, and its usual 60 a second would be most of a key's delay.
-    os.environ.setdefault("TEXTUAL_FPS", "500")
-    gc.disable()  # until the first frame: see `TutorApp.on_ready`
-    from tutor.ui.app import TutorApp
-
-    with closing(Store()) as store:
-        app = TutorApp(store, words.lang)
-        if arguments.command:
-            usual = app.last_game if app.last_game in NAMES or arguments.command == "learn" else NAMES[0]
-            app.target = f"own:{folder}" if folder else f"{MODES[arguments.command][0]}:{game or usual}"
-        app.worker.start()
-        app.run()
-    return app.return_code or 0
+        scheme, name = "own", str(Path(name).resolve())
+    return launch(words.lang, scheme, name)
 
 
 def named_game(name: str, courses: bool = False) -> str:
@@ -136,18 +123,14 @@ def named_game(name: str, courses: bool = False) -> str:
 
 
 def _read(file: str) -> tutor.Deal:
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            return tutor.loads(decode(stream.read(LARGEST_FILE + 1)))
-    except OSError as error:
-        raise RecordError(Note("input.file.unreadable", path=file, cause=error.strerror)) from None
+    return read_stream(sys.stdin.buffer) if file == "-" else read_record(Path(file))
 
 
 def _explain(arguments: argparse.Namespace, words: Words) -> int:
-    sentences = tutor.explain(_read(arguments.file), words.lang)
-    print(
-        json.dumps({"sentences": sentences}, ensure_ascii=False) if arguments.json else "\n".join(sentences)
-    )
+    deal = _read(arguments.file)
+    sentences = tutor.explain(deal, words.lang)
+    facts = {"sentences": sentences, "to_move": deal.to_move, "legal_moves": deal.legal_moves()}
+    print(json.dumps(facts, ensure_ascii=False) if arguments.json else "\n".join(sentences))
     return 0
 
 

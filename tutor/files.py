@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from typing import BinaryIO
 
 from tutor.errors import RecordError, TutorError
 from tutor.fields import LARGEST_FILE, decode
@@ -21,10 +22,14 @@ def typed_path(text: str) -> Path:
     return Path(os.path.expanduser(re.sub("^～", "~", text))).absolute()  # noqa: PTH111 (pathlib raises for ~nobody)
 
 
+def read_stream(stream: BinaryIO) -> Deal:
+    return loads(decode(stream.read(LARGEST_FILE + 1)))
+
+
 def read_record(path: Path) -> Deal:
     try:
         with path.open("rb") as file:
-            return loads(decode(file.read(LARGEST_FILE + 1)))
+            return read_stream(file)
     except OSError as error:
         raise RecordError(Note("input.file.unreadable", path=str(path), cause=error.strerror)) from None
     except RecordError as error:

@@ -15,6 +15,7 @@ from tutor.errors import TutorError
 from tutor.games.deal import Deal
 from tutor.hints import check_effort
 from tutor.notes import Note, Seat
+from tutor.real import part_for
 from tutor.words import Words
 
 SECONDS = 2.0  # for all the decisions of a deal
@@ -60,6 +61,8 @@ def review(
 ) -> Review:
     """For `seat`, or else the first whose hand the record shows."""
     check_effort(None, samples)
+    if deal.to_move is None and deal.before and not part_for(deal.game.name).is_scored(deal):
+        deal = deal.before  # its result is not known, and must not be made up
     first = deal.history()[0]
     known = [seat for seat in range(deal.players) if not first.position.hidden(seat)]
     if seat is None:

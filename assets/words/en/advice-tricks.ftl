@@ -50,11 +50,11 @@ draw =
 cue =
     .all-gone = The last { $penalty } has been taken, so no trick can cost anything now.
     .lead-penalty =
-        Others still hold { $loose ->
-            [0] no { $penalty }
-            [1] one { $penalty }
-           *[other] { $loose } { $penalty }s
-        }. For each suit of yours, ask who would end up with the trick.
+        Outside your hand, { $loose ->
+            [0] no { $penalty } is
+            [1] one { $penalty } is
+           *[other] { $loose } { $penalty }s are
+        } still unaccounted for. For each suit of yours, ask who would end up with the trick.
     .void = You have no { $suit }, so any card may go. Which would you least like to be left with?
     .stake = The trick holds { $stake }, and { behind }. As it stands it goes to { OWN($owner) } { $best }. Where does each of your cards leave it?
     .clean = There is no { $penalty } in the trick so far, and { behind }. Weigh the risk in this trick against the cards that you would be left with.

@@ -48,7 +48,7 @@ draw =
 cue =
     .all-gone = { $penalty } 已经收完了，剩下几轮谁收都不扣分。
     .lead-penalty =
-        别人手里{ $loose ->
+        外面{ $loose ->
             [0] 已经没有 { $penalty }
            *[other] 还有 { $loose } 张 { $penalty }
         }。你的每门花色都想一想：出了以后，这一轮会落到谁手里？

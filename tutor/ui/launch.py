@@ -1,0 +1,33 @@
+"""Starts the app. Textual reads its settings as it is imported, so this module imports it late."""
+
+import gc
+import os
+import sys
+from contextlib import closing
+
+from tutor.errors import TutorError
+from tutor.games import NAMES
+from tutor.notes import Note
+from tutor.progress.store import Store
+
+
+def launch(lang: str, scheme: str = "", name: str = "") -> int:
+    """`scheme` and `name` make the link to open; without a name it is about the last game played."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise TutorError(Note("input.terminal"))
+    if sys.platform != "win32":
+        # Under the kitty keyboard protocol, an input method's longer phrases would fire commands.
+        os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    # Textual draws on a timer, and its usual 60 a second would be most of a key's delay.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
+    gc.disable()  # until the first frame: see `TutorApp.on_ready`
+    from tutor.ui.app import TutorApp
+
+    with closing(Store()) as store:
+        app = TutorApp(store, lang)
+        if scheme:
+            usual = app.last_game if app.last_game in NAMES or scheme == "course" else NAMES[0]
+            app.target = f"{scheme}:{name or usual}"
+        app.worker.start()
+        app.run()
+    return app.return_code or 0
