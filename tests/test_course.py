@@ -1,9 +1,11 @@
 import re
 from functools import cache
 from pathlib import Path
+from statistics import mean
 
 import pytest
 from fluent.syntax import ast, parse
+from rich.cells import cell_len
 
 from tutor.cli import main
 from tutor.course.check import check_course
@@ -54,14 +56,18 @@ def test_a_newcomer_plays_a_card_almost_at_once(name):
     assert len(first.prose["en"].partition("\n")[2].split()) < 25
 
 
+@pytest.mark.parametrize("pick", [max, min], ids=["longest", "shortest"])
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("name", ["dasanjia", BASICS])
-def test_length_does_not_give_the_right_option_away(name, lang):
+@pytest.mark.parametrize("name", COURSES)
+def test_length_does_not_give_the_right_option_away(name, lang, pick):
     tasks = [step.task for lesson in shipped().courses[name].lessons for step in lesson.steps()]
     written = [task for task in tasks if isinstance(task, Question) and task.form == "choice"]
-    lengths = [[len(option[lang]) for option in question.options] for question in written]
-    assert sum(right > max(wrong) for right, *wrong in lengths) <= 0.4 * len(written)
-    assert sum(right < min(wrong) for right, *wrong in lengths) <= 0.4 * len(written)
+    widths = [[cell_len(option[lang]) for option in question.options] for question in written]
+    # The right option is the first. Among equal widths, the guesser tosses a coin.
+    score = mean((row[0] == pick(row)) / row.count(pick(row)) for row in widths)
+    luck = mean(1 / len(row) for row in widths)
+    # Far below luck is a clue too: it tells him which option to strike out.
+    assert score == pytest.approx(luck, abs=0.12)
 
 
 # The checker is tried on the manual's own example, with one thing spoilt at a time.
