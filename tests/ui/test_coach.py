@@ -85,14 +85,15 @@ async def test_why_not_answers_without_playing(keys):
         assert not person.app.store.due_repeats()
 
 
-async def test_a_big_mistake_draws_one_warning_and_is_kept():
+@pytest.mark.parametrize("again", ["\n", "4\n"])
+async def test_a_big_mistake_draws_one_warning_and_is_kept(again):
     async with learner(warn="on", pace="step") as person:
         await sit_down(person)
         await person.type("4\n")
         assert await person.sees("looks like a big mistake")
         assert not await person.sees("prefers 3")
         assert person.activity.deal.before is None
-        await person.press("enter")
+        await person.type(again)
         assert person.activity.deal.move == "4"
         store = person.app.store
         later = store.clock() + 10**6

@@ -81,6 +81,8 @@ class Coached(Playing):
         hints = self.hints
         assert hints
         move = last_move(deal)
+        # If the move is not played now, its cards stay lifted; but typing it again must not add to it.
+        self.picker.typed = ""
         if self.questioning:
             self.questioning, self.refused, self.warning = False, None, None
             hints.why_not(move)
