@@ -93,12 +93,13 @@ class Library:
         course = self.courses.get(id.rpartition("/")[0])
         return next((lesson for lesson in course.lessons if lesson.id == id), None) if course else None
 
-    def teacher_of(self, rule: str, game: str) -> Lesson | None:
-        """The first lesson of a game's course to teach a rule, or else of the opening course."""
-        courses = [self.courses[name] for name in (game, BASICS) if name in self.courses]
-        return next(
-            (lesson for course in courses for lesson in course.lessons if rule in lesson.teaches), None
-        )
+    def teacher_of(self, rule: str, game: str, deepest: bool = False) -> Lesson | None:
+        """The first lesson on a rule, or the last, in a game's course or else in the opening one."""
+        for course in (self.courses[name] for name in (game, BASICS) if name in self.courses):
+            for lesson in reversed(course.lessons) if deepest else course.lessons:
+                if rule in lesson.teaches:
+                    return lesson
+        return None
 
     def terms(self) -> list[Term]:
         return [term for course in self.courses.values() for term in course.glossary]

@@ -25,7 +25,7 @@ def lesson_link(rule: str, game: str, words: Words) -> Text | None:
 
 def lesson_command(app: "TutorApp", rule: str, game: str) -> list[Command]:
     """A command that opens the lesson on a rule, if there is one."""
-    lesson = app.library.teacher_of(rule, game)
+    lesson = app.library.teacher_of(rule, game, deepest=True)
     if lesson is None:
         return []
     return [Command("o", app.words("drill.do.lesson"), lambda: app.follow(f"lesson:{lesson.id}"))]
