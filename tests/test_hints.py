@@ -60,6 +60,12 @@ def test_equal_moves_are_said_to_be_equal():
     assert "hardly matters" in tutor.hint(deal, samples=40).text
 
 
+def test_shouldering_is_shown_by_the_chance_of_the_match():
+    record = BLOCK + 'moves = ["4", "9"]\nmarks = [4, 3, 1, 3, 0, 3]\nrules = { ting = "declare" }'
+    hint = tutor.hint(tutor.loads(record), samples=40)
+    assert (hint.move, hint.tactic, hint.table[0]) == ("take", "ting", "Chance of winning the match:")
+
+
 def test_a_record_with_unseen_hands(tmp_path, capsys):
     status, out, _ = run(tmp_path, capsys, REAL_TABLE, "hint", "--json", "--samples", "100")
     assert (status, len(json.loads(out)["ranking"])) == (0, 2)

@@ -130,6 +130,13 @@ def _foil(reasons: Reasons, evaluation: Evaluation) -> tuple[int, Note | None] |
     return (worse[0].move, None) if worse else None
 
 
+def turns_on_match(evaluation: Evaluation) -> bool:
+    """Whether the chance of the match tells the moves apart better than that of the deal, as with 挺条."""
+    deal = [option.chance or 0 for option in evaluation.ranking]
+    match = [option.match_chance or 0 for option in evaluation.ranking]
+    return percent(max(match) - min(match)) > percent(max(deal) - min(deal))
+
+
 def percent(chance: float) -> int:
     return round(100 * chance)
 
