@@ -8,7 +8,6 @@ theme =
     .feed = Feed a partner
     .escape = Escape Headwind
     .ting = Shoulder (挺条)
-    .give = Give back (还牌)
     .count = Card counting
     .page-one = Page One 第一张
     .fifty-one = Fifty-One
@@ -25,7 +24,6 @@ about =
     .feed = Lead what a partner can go out on. Sometimes the gift helps the wrong side.
     .escape = You are Headwind, and the mark is yours unless you get out. Find the order that does it.
     .ting = A partner has four marks, and a fifth loses the match. Stay in to take it yourself, unless going out is safe.
-    .give = You were First and have been paid tribute. Choose the card to give back.
     .count = Watch some tricks with the card counter off, then say which jokers, 3s and 2s are still out. There are more tricks as you improve.
     .any = Moments from real play at which one choice is clearly better than the rest.
 
@@ -81,6 +79,7 @@ trap =
     .feed = This is no time to feed a partner.
     .escape = The quick way out does not work here.
     .ting = This is no time to shoulder the mark.
+    .fifty-one = This is no time to call.
 
 typical = Here is one way that the cards may lie. Your move does worse than the answer on { $worse }% of layouts, as on this one, and better on { $better }%.
 
@@ -97,12 +96,13 @@ playing =
 count =
     .watch = Count the tribute cards: two jokers, four 3s and four 2s. Your hand is played for you. Tricks to watch: { $tricks }.
     .ask = How many of each are still in the other five hands? Type the four numbers, or click them.
+    .rank = { $card }s
     .right = { $card }: { $out } out. { count.where }
     .wrong = { $card }: { $out } out, not { $given }. { count.where }
     .where =
         { $played ->
-            [0] None was played, and you hold { $held }.
-           *[other] { $seats } played { $played }, and you hold { $held }.
+            [0] Played: none. In your hand: { $held }.
+           *[other] Played: { $played }, by { $seats }. In your hand: { $held }.
         }
 
 summary =

@@ -13,7 +13,7 @@ from tutor.course.drills.drill import LEARNER, Drill, Keys, view_of
 from tutor.course.drills.fairness import is_believable, is_fair, tempting
 from tutor.course.drills.proof import MINING, Proof, confirmed, is_practical, leanings_of, screened, solved
 from tutor.course.drills.refutation import refutations, seen_in
-from tutor.course.drills.theme import OPEN, PAIRED, STAGES, Case, Find, Theme
+from tutor.course.drills.theme import ANY, OPEN, PAIRED, STAGES, Case, Find, Theme
 from tutor.errors import RecordError
 from tutor.games.deal import Deal, Move
 from tutor.games.view import View
@@ -30,6 +30,8 @@ def fingerprint(deal: Deal, open: bool) -> str:
 
 def cell_of(theme: Theme, drill: Drill) -> tuple[str, bool]:
     """Which of a theme's wants a drill meets."""
+    if ANY in theme.wanted:
+        return ANY, drill.opposite
     kind = PAIRED if drill.twin else OPEN if drill.open else theme.stage(drill.deal().view(LEARNER))
     return kind, drill.opposite
 
@@ -87,7 +89,7 @@ class Miner:
         sought, open = [each for each in (False, True) if (kind, each) in missing], kind == OPEN
         # Pairs are sought in endings, where a cue counts for most and proofs are cheap.
         stage = STAGES[-1] if kind == PAIRED else kind
-        if not (sum(view.position.counts) in OPEN_CARDS if open else self.theme.stage(view) == stage):
+        if not (sum(view.position.counts) in OPEN_CARDS if open else stage in (ANY, self.theme.stage(view))):
             return []
         if not open:
             view = replace(view, position=view.position.copy())
@@ -144,7 +146,9 @@ class Miner:
             return None
         if not open:
             proof = confirmed(view, answers, MINING, self.theme, seed + 10)
-        if not proof or (open and not is_practical(view, answers, seed)):
+        if not proof or proof.chance_lead < self.theme.chance_lead:
+            return None
+        if open and not is_practical(view, answers, seed):
             return None
         drill = Drill(
             f"{self.theme.name}-{mark}", self.theme.name, case.rule, keys, (), {}, 0, open, source=self.source

@@ -15,6 +15,7 @@ from tutor.games.view import View
 from tutor.notes import Note
 from tutor.records import to_keys
 
+ANY = "any"
 OPEN = "open"
 PAIRED = "paired"
 STAGES = ("opening", "middle", "ending")
@@ -45,10 +46,11 @@ class Find(NamedTuple):
 class Theme:
     # How many drills the miner seeks of the tactic and of its opposite, at each stage, with open hands and
     # in contrast pairs. It seeks them in this order, so the cheapest come first.
-    wanted: Mapping[str, tuple[int, int]] = {"ending": (40, 0), "middle": (25, 0), "opening": (5, 0)}
+    wanted: Mapping[str, tuple[int, int]] = {ANY: (60, 0)}
     second_opinion: Rollouts = "plain"  # the other players among whom the answers must lead
     third_opinion: Rollouts | None = None  # and those among whom they must at least not trail
     vague_reasons: Collection[str] = ()  # keys of the coach's remarks that are true but seldom the cause
+    chance_lead = -1.0  # by how much the answers must also lead in the chance of the coach's outcome
     for_the_match = False  # whether its moves are best compared by the chance of winning the match
 
     def __init__(self, name: str, game: str, rule: str) -> None:

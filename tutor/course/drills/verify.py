@@ -20,6 +20,9 @@ def flaw(drill: Drill, theme: Theme) -> str | None:
             return "the learner is not to move, or a hand is missing"
         if drill.figures.keys() != deal.codes.keys():
             return "its figures are not of the legal moves"
+        ranked = sorted(drill.figures, key=lambda move: -drill.figures[move].value)
+        if {*ranked[: len(drill.answers)]} != {*drill.answers}:
+            return "its answers are not the moves with the best figures"
         if drill.id != f"{theme.name}-{fingerprint(deal, drill.open)}":
             return "its id is that of another position"
         answers = [deal.codes[move] for move in drill.answers]

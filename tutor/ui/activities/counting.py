@@ -15,6 +15,7 @@ from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.narration import lesson_command
 from tutor.ui.settings import SECONDS_A_MOVE
+from tutor.ui.table.faces import short_name
 from tutor.ui.table.painter import Sight
 
 if TYPE_CHECKING:
@@ -129,6 +130,9 @@ class Counting(Activity):
         question = line(words("drill.count.ask"), "goal", "▶ ")
         return spaced([question], [self._choices(row, tally) for row, tally in rows]), []
 
+    def _name(self, tally: Tally, card: str) -> str:
+        return self.words("drill.count.rank", card=card) if tally.total > 1 else card
+
     def _choices(self, row: int, tally: Tally) -> Block:
         numbers = [
             Text.assemble((f" {number} ", "chosen" if self.given.get(row) == number else ""))
@@ -136,7 +140,7 @@ class Counting(Activity):
         ]
         for number, text in enumerate(numbers):
             text.stylize(Style(meta={"move": f"{row} {number}"}))
-        name = set_cell_size(self.words.card(tally.card), 13 if self.words.lang == "en" else 5)
+        name = set_cell_size(self._name(tally, short_name(tally.card, self.words)), 5)
         text = Text.assemble((name, "strong"), *numbers)
         return Paragraph(text, "▶ " if row == self.row else "  ")
 
@@ -144,7 +148,7 @@ class Counting(Activity):
         words, right = self.words, self.given[row] == tally.out
         text = words(
             "drill.count.right" if right else "drill.count.wrong",
-            card=tally.card,
+            card=self._name(tally, words.card(tally.card)),
             out=tally.out,
             given=self.given[row],
             held=tally.held,

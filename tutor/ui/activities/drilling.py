@@ -217,8 +217,6 @@ class Drilling(Playing):
     def _known(self) -> list[Block]:
         """What the answer may rest on, and the table does not draw."""
         view, words = self.view(), self.words
-        if not view.position.round:
-            return [line(words.say(note), "quiet", "· ") for note in (*view.notes, view.position.demand())]
         notes = list(voids(view))
         turns = view.latest_moves()
         if (

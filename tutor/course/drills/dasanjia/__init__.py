@@ -6,13 +6,13 @@ from random import Random
 from tutor.coach.dasanjia.reading import Reading, ranks_in
 from tutor.coach.dasanjia.tactics import given_room, kept_back, names_for
 from tutor.coach.search import Rollouts
-from tutor.course.drills.dasanjia.positions import decisions, givings, other_counts, other_owners
+from tutor.course.drills.dasanjia.positions import decisions, other_counts, other_owners
 from tutor.course.drills.drill import LEARNER, Drill, Keys, view_of
 from tutor.course.drills.theme import STAGES, Case, Find, Theme
 from tutor.games.bits import size
-from tutor.games.dasanjia.position import GIVING, PASS, PLAYING
+from tutor.games.dasanjia.position import PASS, PLAYING
 from tutor.games.dasanjia.seating import MARKS_TO_LOSE, SEATS
-from tutor.games.dasanjia.sets import ACE, LITTLE, TRIBUTE_CARDS, rank_of
+from tutor.games.dasanjia.sets import ACE, LITTLE, rank_of
 from tutor.games.view import View
 from tutor.notes import Note
 from tutor.records import from_keys
@@ -189,24 +189,6 @@ class Shouldering(Tactic):
         yield "marks", {**keys, "marks": marks}
 
 
-class Giving(Theme):
-    wanted: Mapping[str, tuple[int, int]] = {"opening": (30, 0)}
-
-    def cases(self, view: View) -> list[Case]:
-        table = Reading(view)
-        if table.position.phase != GIVING:
-            return []
-        return [Case(self.rule, False, table.moves, table.moves, table.moves[:1])]
-
-    def is_worth_sampling(self, view: View, case: Case) -> bool:
-        """One gift stands out only in a hand of sets and 贡牌, with a single odd card."""
-        ordinary = ranks_in(view.position.hands[view.seat] & ~TRIBUTE_CARDS)
-        return sum(size(cards) == 1 for cards in ordinary) == 1 and len(case.allows) <= 6
-
-    def finds(self, chance: Random) -> Iterator[Find]:
-        return givings(chance)
-
-
 THEMES = (
     Tactic(
         "dian",
@@ -225,5 +207,4 @@ THEMES = (
     Tactic("feed", "feed", feeding, open=(60, 30), ending=(55, 20), middle=(0, 10)),
     Tactic("escape", "escape", escaping, open=(75, 35), ending=(65, 25), middle=(0, 10)),
     Shouldering("ting", "shoulder", shouldering, open=(35, 10), ending=(40, 10), paired=(20, 20)),
-    Giving("give", "dasanjia", "dasanjia.spare"),
 )

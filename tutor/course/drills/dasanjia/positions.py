@@ -71,20 +71,6 @@ def _record(start: DasanjiaPosition, moves: list[int], learner: int) -> Keys:
     return {key: value for key, value in keys.items() if value != []}
 
 
-def givings(chance: Random) -> Iterator[Find]:
-    """First's choice of a card to give back."""
-    deal = fresh_deal(chance)
-    if deal.position.round or deal.to_move is None:
-        return
-    keys, learner = deal.setup.data, deal.to_move
-    turned = {
-        "game": GAME.name,
-        "hands": keys["hands"][learner:] + keys["hands"][:learner],
-        "previous": [(seat - learner) % SEATS for seat in keys["previous"]],
-    }
-    yield Find(deal.view(learner), turned.copy)
-
-
 def other_counts(keys: Keys, chance: Random) -> Iterator[Keys]:
     """The next player is one play from going out if he was not, and has three more cards if he was."""
     position = from_keys(keys).position
