@@ -181,6 +181,14 @@ async def test_a_run_of_forced_draws_needs_one_key():
         assert person.activity.deal.legal_moves() == ["5h"]
 
 
+async def test_each_arrow_on_the_key_bar_can_be_clicked():
+    async with learner(pace="step") as person:
+        await sit_down(person, position(lead=0))
+        for arrow, rank in (("←", "BJ"), ("→", "4"), ("→", "7")):
+            await person.click(arrow)
+            assert person.activity.picker.cursor[1].rank == rank
+
+
 async def test_enter_makes_a_forced_pass():
     async with learner(pace="step") as person:
         await sit_down(person, position("8 8"))

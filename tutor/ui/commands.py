@@ -31,6 +31,13 @@ class Command(NamedTuple):
         """For a screen with a text box, which takes every printable key."""
         return self._replace(keys=" ".join(key for key in self.keys.split() if len(key) > 1))
 
+    def key_at(self, column: int) -> str | None:
+        """The key that is drawn at this column of a sign for several."""
+        for key, sign in _SIGNS.items():
+            if sign in self.sign and 0 <= column - self.sign.index(sign) < len(sign):
+                return key
+        return None
+
     def key_name(self, words: Words) -> str:
         if self.sign:
             return self.sign

@@ -7,7 +7,7 @@ resume = Go on with your deal
 
 position = What should I play?
     .about = Enter your hand and what is on the table, now or as it was. The coach shows your legal moves, and says which is best and why. Then go on entering the others' plays as they come.
-    .ask = Only your hand is needed. Seat 1 is on your left, and the rest go clockwise.
+    .ask = Start with your hand, and fill in what you know. Seat 1 is on your left, and the rest go clockwise.
     .help =
         Enter or a click fills in a row, and ← → change a value. You can also just start typing cards or a number on its row.
         Give every hand as it is now, without the cards that lie on the table. The more you remember of the cards played, the better the advice.

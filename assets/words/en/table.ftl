@@ -11,6 +11,7 @@ follow = Follow { $suit }
 dasanjia =
     .to-beat = to beat
     .by = from { $seat }
+    .gave = gave back { $cards }
     .giving = Giving back
     .naming = Who is to lead?
     .shouldering = Take the mark?

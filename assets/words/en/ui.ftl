@@ -50,7 +50,7 @@ role =
     .you = You
     .partner = partner
     .rival = opponent
-    .holds = has
+    .holds = holds
     .took = took
 
 ## A joker as a chip, and the two rows of its face.

@@ -11,6 +11,7 @@ follow = 要跟 { $suit }
 dasanjia =
     .to-beat = 要管的牌
     .by = { $seat }出的
+    .gave = 还了 { $cards }
     .giving = 还牌
     .naming = 指定谁先出
     .shouldering = 挺不挺？

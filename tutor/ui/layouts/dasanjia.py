@@ -29,6 +29,8 @@ class DasanjiaLayout(Layout):
             laid = cards and not move & GIVE
             plate.played = view.game.pack.cards(cards) if laid else ()
             plate.said = "" if laid else words.say(view.game.describe_move(move))
+            if move & GIVE:
+                plate.said = words("table.dasanjia.gave", cards=position.names(cards))
         if view.to_move is None:
             scene.captions.append(words("table.deal-over"))
         elif position.phase != PLAYING:

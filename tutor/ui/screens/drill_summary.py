@@ -14,6 +14,7 @@ from tutor.ui.widgets.menu import Entry
 
 class SummaryScreen(ListScreen):
     HELP = "drill.help.summary"
+    LOOK_FIRST = True
 
     def __init__(self, run: Run) -> None:
         super().__init__()

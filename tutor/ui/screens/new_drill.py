@@ -29,6 +29,7 @@ def choices_of(game: str) -> list[Choice]:
 
 class NewDrillScreen(ListScreen):
     HELP = "drill.help.choosing"
+    LOOK_FIRST = True
 
     def __init__(self, first: str) -> None:
         super().__init__()

@@ -32,10 +32,12 @@ class TextScreen(TutorScreen):
 
 class ListScreen(TutorScreen):
     AUTO_FOCUS = "Menu"
+    LOOK_FIRST = False  # see `Menu.look_first`
 
     def __init__(self) -> None:
         super().__init__()
         self.menu, self.reader = Menu(classes="list-pane"), Reader(classes="detail-pane")
+        self.menu.look_first = self.LOOK_FIRST
         self.first_highlight: int | None = None
 
     def entries(self) -> list[Entry | None]:

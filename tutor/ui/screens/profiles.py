@@ -21,6 +21,7 @@ from tutor.ui.widgets.menu import Entry
 
 class ProfilesScreen(ListScreen):
     HELP = "profiles.help.list"
+    LOOK_FIRST = True
 
     def __init__(self) -> None:
         super().__init__()

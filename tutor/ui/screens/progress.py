@@ -26,6 +26,7 @@ OVERVIEW, RATINGS = ":overview", ":ratings"
 
 class ProgressScreen(ListScreen):
     HELP = "progress.help"
+    LOOK_FIRST = True
 
     def __init__(self) -> None:
         super().__init__()

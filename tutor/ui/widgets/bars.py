@@ -66,5 +66,9 @@ class Bar(Widget):
         x = event.x
         for text, command in self._row(event.y):
             if command and 0 <= x < text.cell_len:
-                command.run()
+                # A sign such as ←→ stands for several keys, and each part of it presses its own.
+                if key := command.key_at(x - 1):
+                    self.app.post_message(events.Key(key, None))
+                else:
+                    command.run()
             x -= text.cell_len

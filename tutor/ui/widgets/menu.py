@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from textual import events
 from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
@@ -20,6 +21,7 @@ class Menu(OptionList):
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.entries: list[Entry] = []
+        self.look_first = False  # a first click only highlights, so that the entry's detail can be read
 
     def show(self, entries: Sequence[Entry | None], highlight: int | None = None) -> None:
         """None draws a dividing line. The highlight stays where it was, unless it is given."""
@@ -32,6 +34,12 @@ class Menu(OptionList):
     @property
     def entry(self) -> Entry | None:
         return None if self.highlighted is None else self.entries[self.highlighted]
+
+    def on_click(self, event: events.Click) -> None:
+        clicked = event.style.meta.get("option")
+        if self.look_first and clicked not in (None, self.highlighted):
+            event.prevent_default()
+            self.highlighted = clicked
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         # A second Enter may arrive after the first has changed the list or opened another screen.
