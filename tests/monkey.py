@@ -37,6 +37,7 @@ PASTES = [
     "pass",
     "\u202e\x00",
 ]
+ASIDES = ("GlossaryScreen", "HelpScreen", "RulesScreen", "SettingsScreen")
 SIZES = [
     (80, 24),
     (80, 24),
@@ -63,15 +64,16 @@ def places():
 
 async def one_event(person, chance):
     app, kind = person.app, chance.random()
-    if type(app.screen).__name__ == "FileScreen" and not app.screen.box.value.startswith("~"):
-        await person.press("escape")  # it must not wander out of its scratch folder
-    width, height = app.size
-    if kind < 0.03 or (width < 80 and kind < 0.5):
+    name, (width, height) = type(app.screen).__name__, app.size
+    # It must not wander out of its scratch folder, nor spend its life in the glossary.
+    straying = name == "FileScreen" and not app.screen.box.value.startswith("~")
+    if straying or (name in ASIDES and len(app.screen_stack) > 3 and chance.random() < 0.3):
+        app.post_message(events.Key("escape", None))
+        await person.pilot.pause(0)
+    elif kind < 0.03 or (width < 80 and kind < 0.5):
         await person.pilot.resize_terminal(*chance.choice(SIZES))
     elif kind < 0.05:
         app.post_message(events.Paste(chance.choice(PASTES)))
-    elif kind < 0.08:
-        await person.press("escape")  # or it would spend its life in the glossary
     elif kind < 0.19:
         x, y = chance.randrange(width), chance.choice([0, height - 1, *chance.choices(range(height), k=8)])
         for mouse in (events.MouseDown, events.MouseUp):

@@ -97,6 +97,16 @@ async def test_the_glossary_is_searched_by_any_name_and_leads_to_the_lesson(quer
         assert "dasanjia.wind" in person.screen.lesson.teaches
 
 
+async def test_a_first_click_shows_an_entrys_detail_and_a_second_acts():
+    async with learner("progress:") as person:
+        screen = person.screen
+        await person.click("Hearts")
+        assert (person.screen, screen.menu.entry.label[:6]) == (screen, "Hearts")
+        await person.pilot.click(screen.menu, offset=(3, screen.menu.highlighted + 1))
+        await person.settle()
+        assert person.screen is not screen
+
+
 async def test_settings_are_saved_as_they_change():
     async with learner("settings:") as person:
         await person.press("down", "enter", "up", "enter")
