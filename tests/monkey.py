@@ -56,8 +56,7 @@ def places():
     lessons = [f"lesson:{lesson.id}" for course in shipped().courses.values() for lesson in course.lessons]
     schemes = [scheme for scheme in SCREENS if scheme not in ("lesson", "resume", "help")]
     return [
-        lessons,
-        [f"play:{game}" for game in NAMES],
+        *[lessons, [f"play:{game}" for game in NAMES]] * 3,
         *([f"{scheme}:{game}" for game in NAMES] for scheme in schemes),
     ]
 

@@ -27,14 +27,14 @@ lower =
     }
 few =
     { $few ->
-        [0] none beats
-        [1] only one beats
-       *[other] { $few } beat
+        [0] none would beat
+        [1] only one would beat
+       *[other] { $few } would beat
     }
 many =
     { $many ->
-        [1] one beats
-       *[other] { $many } beat
+        [1] one would beat
+       *[other] { $many } would beat
     }
 answer =
     { $last ->
