@@ -54,7 +54,8 @@ def cards_in_sight(sight: "Sight", seat: int, width: int, height: int) -> list[l
     """The cards that a seat is known to hold, unless they are drawn as the hand."""
     view = sight.view
     cards = () if seat == sight.holder else view.game.pack.names(view.position.hands[seat])
-    label = sight.words("ui.role.holds") if view.position.hidden(seat) else ""
+    # Unlabelled, part of a hand would pass for all of it, and a lone rank for a count.
+    label = sight.words("ui.role.holds") if view.position.hidden(seat) or len(cards) < 3 else ""
     return _listed(sight.words, label, cards, width, height)
 
 
