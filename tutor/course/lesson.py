@@ -3,22 +3,26 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.course.page import Section, sections, title_of
 from tutor.course.prose import Written
 from tutor.course.source import Source
-from tutor.course.tasks import Script, Task, read_hand, read_question
 from tutor.errors import RecordError
 from tutor.fields import Fields, read_toml, unknown
 from tutor.notes import Note
 from tutor.words import LANGUAGES
 
+if TYPE_CHECKING:
+    from tutor.course.tasks import Task
+
 
 @dataclass(frozen=True)
 class Step:
     prose: Written  # Markdown
-    task: Task | None
+    task: "Task | None"
 
 
 class Lesson:
@@ -73,10 +77,9 @@ class Lesson:
         cut = {lang: sections(page) for lang, page in self.pages.items()}
         first, *others = cut.values()
         for lang, other in list(cut.items())[1:]:
-            for index in range(max(len(first), len(other))):
-                if [section.fence for section in first[index : index + 1]] != [
-                    s.fence for s in other[index : index + 1]
-                ]:
+            fences = zip_longest(*([section.fence for section in page] for page in (first, other)))
+            for index, (ours, theirs) in enumerate(fences):
+                if ours != theirs:
                     place = other[index].prose if index < len(other) else self.pages[lang]
                     raise place.error(Note("check.page.differs", step=index + 1))
         return [dict(zip(cut, row, strict=True)) for row in zip(first, *others, strict=True)]
@@ -91,7 +94,10 @@ class Lesson:
     def place_of(self, name: str) -> Source:
         return self.source.from_line(rf"\[hand\.\W?{re.escape(name)}\W?\]")
 
-    def _task(self, row: dict[str, Section]) -> Task | None:
+    def _task(self, row: dict[str, Section]) -> "Task | None":
+        # Imported late: the home screen needs only titles.
+        from tutor.course.tasks import Script, read_hand, read_question
+
         section = next(iter(row.values()))
         if not section.block:
             return None
