@@ -1,4 +1,7 @@
-"""How long the coach and the solver take, and how many layouts that buys. Run it compiled and not."""
+"""How long the coach and the solver take, and how many layouts that buys. Run it compiled and not.
+
+The full search keeps to the wall clock and is timed by it. All else is CPU time.
+"""
 
 import argparse
 import random
@@ -13,10 +16,10 @@ from tutor.coach.search import evaluate
 from tutor.games import NAMES
 
 
-def timed(work, *given, **named):
-    began = time.perf_counter()
+def timed(work, *given, clock=time.process_time, **named):
+    began = clock()
     result = work(*given, **named)
-    return 1000 * (time.perf_counter() - began), result
+    return 1000 * (clock() - began), result
 
 
 def choices(game, number, who="policy"):
@@ -31,7 +34,7 @@ def hints(game, count):
     deals = [random.Random(number).choice(choices(game, number)) for number in range(count)]
     views = [deal.view(deal.to_move) for deal in deals]
     bot = max(timed(bot_move, view, "strong")[0] for view in views)
-    times, found = zip(*(timed(evaluate, view) for view in views), strict=True)
+    times, found = zip(*(timed(evaluate, view, clock=time.perf_counter) for view in views), strict=True)
     print(
         f"{game}: first answer {cold:.0f} ms, strong bot at most {bot:.2f} ms, full search "
         f"{statistics.median(times):.0f} ms (at most {max(times):.0f}), "

@@ -86,14 +86,13 @@ class Policy(Player):
 class Varied(Player):
     """A policy that does not always make its first choice, as people do not."""
 
-    def __init__(self, policy: Policy, chance: Random, sharpness: float = 1.0) -> None:
+    def __init__(self, policy: Policy, chance: Random) -> None:
         super().__init__()
         self.policy = policy
         self.chance = chance
-        self.sharpness = sharpness
 
     def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
-        self.policy.soften(count, self.policy.rate(position, moves, count), self.sharpness)
+        self.policy.soften(count, self.policy.rate(position, moves, count), 1.0)
         return moves[self.policy.draw(count, self.chance)]
 
 
