@@ -6,7 +6,7 @@ import tutor
 from tutor.cards import read_cards
 from tutor.coach.plain import suggest
 from tutor.games.pack import BY_SUIT
-from tutor.games.tricks.suits import JOKER, suit_of
+from tutor.games.suits import JOKER, suit_of
 from tutor.records import from_keys
 
 

@@ -8,7 +8,7 @@ from trick_deals import deal, names, refusal, taken
 
 import tutor
 from tutor.games import find_game
-from tutor.games.tricks.suits import DIAMONDS, JOKER, SPADES
+from tutor.games.suits import DIAMONDS, JOKER, SPADES
 from tutor.records import from_keys, to_keys
 
 PICTURES, TWO_TEN = "picture-taking", "two-ten-jack"

@@ -4,7 +4,7 @@ import pytest
 from trick_deals import deal, names
 
 import tutor
-from tutor.games.tricks.suits import CLUBS, DIAMONDS, HEARTS
+from tutor.games.suits import CLUBS, DIAMONDS, HEARTS
 
 PICTURES, TWO_TEN = "picture-taking", "two-ten-jack"
 

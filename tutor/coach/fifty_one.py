@@ -14,7 +14,7 @@ from tutor.games.bits import size
 from tutor.games.fifty_one.position import CALL, SWAP, SWAP_ALL, SWEEP, FiftyOnePosition, given_by, taken_by
 from tutor.games.fifty_one.values import PERFECT, points
 from tutor.games.position import NOBODY, Position
-from tutor.games.tricks.suits import HONOURS, JOKER, suit_at
+from tutor.games.suits import HONOURS, JOKER, suit_at
 
 TABLES: Final = 7
 

@@ -13,7 +13,7 @@ from tutor.coach.policy import ROW, Policy
 from tutor.games.bits import lowest, size
 from tutor.games.page_one.position import CALL, PageOnePosition
 from tutor.games.position import Position
-from tutor.games.tricks.suits import JOKER, suit_at, suit_of
+from tutor.games.suits import JOKER, suit_at, suit_of
 
 TABLES: Final = 7
 

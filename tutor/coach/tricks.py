@@ -14,8 +14,8 @@ from tutor.coach.players import Judge
 from tutor.coach.policy import ROW, Policy
 from tutor.games.bits import lowest, size
 from tutor.games.position import Position
+from tutor.games.suits import ALL_CARDS, HEARTS, JOKER, MINUS_CARDS, SPADES, suit_of
 from tutor.games.tricks.position import CALL, DOWN, TrickPosition
-from tutor.games.tricks.suits import ALL_CARDS, HEARTS, JOKER, MINUS_CARDS, SPADES, suit_of
 from tutor.games.tricks.trumps import TrumpPosition
 
 TABLES: Final = 14

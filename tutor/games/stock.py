@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from tutor.games.bits import pick, size, zeros
 from tutor.games.pack import BY_SUIT
 from tutor.games.position import Position
-from tutor.games.tricks.suits import ALL_CARDS
+from tutor.games.suits import ALL_CARDS
 
 PACK_SIZE: Final = 53
 MODULUS: Final = (1 << 31) - 1

@@ -19,7 +19,7 @@ from tutor.games.fifty_one.position import (
 )
 from tutor.games.fifty_one.values import HAND, PERFECT, points, value
 from tutor.games.position import NOBODY
-from tutor.games.tricks.suits import JOKER, suit_at, suit_name, suit_of, top
+from tutor.games.suits import JOKER, suit_at, suit_name, suit_of, top
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 from tutor.coach.plain.tricks import ONLY, advise, later_void, outstanding
 from tutor.games.bits import size
 from tutor.games.position import NOBODY
+from tutor.games.suits import HEARTS, bottom, highest_rank, suit_at, suit_of, top
 from tutor.games.tricks.position import TrickPosition
-from tutor.games.tricks.suits import HEARTS, bottom, highest_rank, suit_at, suit_of, top
 from tutor.games.view import View
 from tutor.notes import Note
 

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from tutor.games.bits import size
 from tutor.games.page_one.position import CALL, DRAW, PageOnePosition
 from tutor.games.position import NOBODY
-from tutor.games.tricks.suits import ALL_CARDS, JOKER, suit_at, suit_name, suit_of, top
+from tutor.games.suits import ALL_CARDS, JOKER, suit_at, suit_name, suit_of, top
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from tutor.coach.plain.trumps import LIKELY, Player
 from tutor.games.bits import lowest
 from tutor.games.picture_taking.position import in_sets
-from tutor.games.tricks.suits import JOKER, PICTURES
+from tutor.games.suits import JOKER, PICTURES
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.games.view import View
 from tutor.notes import Note

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 
 from tutor.games.bits import size
 from tutor.games.position import NOBODY
+from tutor.games.suits import SUITED, suit_name, suit_of
 from tutor.games.tricks.position import TrickPosition
-from tutor.games.tricks.suits import SUITED, suit_name, suit_of
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 

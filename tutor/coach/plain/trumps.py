@@ -8,8 +8,8 @@ from mypy_extensions import i64
 from tutor.coach.plain.tricks import ONLY, outstanding, reason
 from tutor.games.bits import size, zeros
 from tutor.games.position import MOST_MOVES
+from tutor.games.suits import JOKER, bottom, suit_of
 from tutor.games.tricks.position import CALL, DOWN
-from tutor.games.tricks.suits import JOKER, bottom, suit_of
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.games.view import View
 from tutor.notes import Note

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from tutor.coach.plain.trumps import LIKELY, LOST, Player
 from tutor.games.bits import lowest, size
 from tutor.games.position import NOBODY
-from tutor.games.tricks.suits import JOKER, MINUS_CARDS, SPADES
+from tutor.games.suits import JOKER, MINUS_CARDS, SPADES
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.games.view import View
 from tutor.notes import Note

@@ -17,7 +17,7 @@ from tutor.games.fifty_one.position import (
 )
 from tutor.games.fifty_one.values import PERFECT, points, value
 from tutor.games.position import NOBODY
-from tutor.games.tricks.suits import JOKER, SUITED, suit_at, suit_name
+from tutor.games.suits import JOKER, SUITED, suit_at, suit_name
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.coach.reasons.penalties import PenaltyReasons
 from tutor.coach.reasons.tricks import each, note
 from tutor.games.bits import size
-from tutor.games.tricks.suits import ranks_in, suit_name, suit_of
+from tutor.games.suits import ranks_in, suit_name, suit_of
 from tutor.notes import Note
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.coach.reasons.penalties import PenaltyReasons
 from tutor.coach.reasons.tricks import note
 from tutor.games.bits import size
-from tutor.games.tricks.suits import suit_name, suit_of
+from tutor.games.suits import suit_name, suit_of
 from tutor.notes import Note
 
 PLAINLY = 0.2  # a gap in danger that outweighs the shape of the hand

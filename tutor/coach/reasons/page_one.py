@@ -6,7 +6,7 @@ from typing import Any
 from tutor.coach.reasons import Reasons
 from tutor.games.bits import lowest, size
 from tutor.games.page_one.position import CALL, DRAW, PageOnePosition
-from tutor.games.tricks.suits import JOKER, suit_name, suit_of
+from tutor.games.suits import JOKER, suit_name, suit_of
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 

@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple
 from tutor.coach.reasons import Reasons
 from tutor.games.bits import indexes, size
 from tutor.games.position import NOBODY
+from tutor.games.suits import JOKER, SUITED, suit_name, suit_of
 from tutor.games.tricks.position import DOWN, TrickPosition
-from tutor.games.tricks.suits import JOKER, SUITED, suit_name, suit_of
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 

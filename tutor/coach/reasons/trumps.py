@@ -5,8 +5,8 @@ from typing import Any
 
 from tutor.coach.reasons.tricks import TrickReasons, note
 from tutor.games.bits import lowest, size
+from tutor.games.suits import JOKER, suit_name, suit_of
 from tutor.games.tricks.position import CALL, DOWN
-from tutor.games.tricks.suits import JOKER, suit_name, suit_of
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.notes import Note, Seat
 

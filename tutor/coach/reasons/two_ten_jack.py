@@ -7,7 +7,7 @@ from tutor.coach.reasons.tricks import note
 from tutor.coach.reasons.trumps import TrumpReasons
 from tutor.games.bits import size
 from tutor.games.position import NOBODY
-from tutor.games.tricks.suits import MINUS_CARDS
+from tutor.games.suits import MINUS_CARDS
 from tutor.notes import Note, Seat
 
 

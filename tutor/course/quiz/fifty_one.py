@@ -24,7 +24,7 @@ from tutor.games.deal import Deal
 from tutor.games.fifty_one.position import CALL, PASS, SWAP_ALL, SWEEP, FiftyOnePosition, swap
 from tutor.games.fifty_one.values import HAND, PERFECT, count_up, points, value
 from tutor.games.pack import BY_SUIT
-from tutor.games.tricks.suits import ACES, HONOURS, JOKER, PICTURES, TWOS, ranks_in, suit_at
+from tutor.games.suits import ACES, HONOURS, JOKER, PICTURES, TWOS, ranks_in, suit_at
 from tutor.notes import Note, Seat
 
 GAME = "fifty-one"

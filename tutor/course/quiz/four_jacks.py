@@ -7,7 +7,7 @@ from tutor.course.quiz.forms import at_table, event, pick_seats, plays
 from tutor.course.quiz.kind import Kind, need
 from tutor.course.quiz.tricks import Table, common_kinds, pile_worth, taking
 from tutor.games.deal import Deal
-from tutor.games.tricks.suits import JACKS, KINGS, QUEENS, SEVENS
+from tutor.games.suits import JACKS, KINGS, QUEENS, SEVENS
 from tutor.notes import Note, Seat
 
 GAME = "four-jacks"

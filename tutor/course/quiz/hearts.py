@@ -11,7 +11,7 @@ from tutor.course.quiz.kind import Kind
 from tutor.course.quiz.tricks import Table, common_kinds, taking
 from tutor.games.deal import Deal
 from tutor.games.hearts import GAME as RULES
-from tutor.games.tricks.suits import HEARTS, QUEENS, SPADES
+from tutor.games.suits import HEARTS, QUEENS, SPADES
 from tutor.notes import Note, Seat
 
 GAME = "hearts"

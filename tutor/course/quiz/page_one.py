@@ -21,7 +21,7 @@ from tutor.course.quiz.forms import (
 from tutor.course.quiz.kind import Kind
 from tutor.games.deal import Deal
 from tutor.games.page_one.position import CALL, DRAW
-from tutor.games.tricks.suits import JOKER, suit_at
+from tutor.games.suits import JOKER, suit_at
 from tutor.notes import Note
 
 GAME = "page-one"

@@ -10,7 +10,7 @@ from tutor.course.quiz.tricks import Table, following, pile_worth, taking, to_fo
 from tutor.course.quiz.trumps import trump_kinds
 from tutor.games.deal import Deal
 from tutor.games.picture_taking.position import PictureTakingPosition, in_sets
-from tutor.games.tricks.suits import ACES, JOKER, PICTURES, SPADE_ACE, SPADES
+from tutor.games.suits import ACES, JOKER, PICTURES, SPADE_ACE, SPADES
 from tutor.notes import Note
 
 GAME = "picture-taking"

@@ -8,7 +8,7 @@ from tutor.course.quiz.kind import Kind
 from tutor.course.quiz.tricks import Table, following, pile_worth, taking, to_follow
 from tutor.course.quiz.trumps import trump_kinds
 from tutor.games.deal import Deal
-from tutor.games.tricks.suits import ACES, HONOURS, JOKER, MINUS_CARDS, SPADE_ACE, SPADES, TWOS
+from tutor.games.suits import ACES, HONOURS, JOKER, MINUS_CARDS, SPADE_ACE, SPADES, TWOS
 from tutor.games.two_ten_jack.position import TwoTenJackPosition
 from tutor.notes import Note, Seat
 

@@ -21,7 +21,7 @@ from tutor.games.game import Rules
 from tutor.games.position import Position
 from tutor.games.setup import Setup
 from tutor.games.stock_game import StockGame, read_set
-from tutor.games.tricks.suits import ALL_CARDS
+from tutor.games.suits import ALL_CARDS
 from tutor.notes import Note, Seat
 
 LAST_CIRCUIT = 999

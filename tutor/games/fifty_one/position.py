@@ -10,7 +10,7 @@ from tutor.games.bits import bit, lowest, pick, size
 from tutor.games.fifty_one.values import HAND, PERFECT, count_up, is_one_suit, suits_in, value
 from tutor.games.position import NOBODY, Position
 from tutor.games.stock import StockPosition
-from tutor.games.tricks.suits import ALL_CARDS, JOKER, suit_of
+from tutor.games.suits import ALL_CARDS, JOKER, suit_of
 from tutor.notes import Note, Seat, seats
 
 # SWAP goes with two cards (see `swap`). Where cards were "?", SWAP_ALL and SWEEP name the five turned up.

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tutor.games.bits import bit, indexes, lowest
 from tutor.games.pack import BY_SUIT
-from tutor.games.tricks.suits import JOKER, suit_at, suit_name, suit_of
+from tutor.games.suits import JOKER, suit_at, suit_name, suit_of
 from tutor.notes import Note, Seat
 
 HAND: Final = 5

@@ -8,9 +8,9 @@ from tutor.games.four_jacks.position import FourJacksPosition
 from tutor.games.game import Rules, RuleValue
 from tutor.games.position import NOBODY, Position
 from tutor.games.setup import Setup
+from tutor.games.suits import CLUBS, SEVENS, SPADES, SUITED, TWOS
 from tutor.games.tricks.game import TrickGame
 from tutor.games.tricks.position import TrickPosition
-from tutor.games.tricks.suits import CLUBS, SEVENS, SPADES, SUITED, TWOS
 from tutor.notes import Note, Seat, seats
 
 LOSING_TOTAL = -10

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from tutor.games.bits import size
 from tutor.games.position import Position
+from tutor.games.suits import JACKS, bottom, lowest_rank, name_of, top
 from tutor.games.tricks.position import TrickPosition
-from tutor.games.tricks.suits import JACKS, bottom, lowest_rank, name_of, top
 from tutor.notes import Note, Seat
 
 

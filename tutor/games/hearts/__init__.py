@@ -8,9 +8,9 @@ from tutor.games.game import Rules, RuleValue
 from tutor.games.hearts.position import HeartsPosition
 from tutor.games.position import Position
 from tutor.games.setup import Setup
+from tutor.games.suits import CLUBS, DIAMONDS, SUITED, TWOS
 from tutor.games.tricks.game import TrickGame
 from tutor.games.tricks.position import TrickPosition
-from tutor.games.tricks.suits import CLUBS, DIAMONDS, SUITED, TWOS
 from tutor.notes import Note, seats
 
 COUNTERS = 20

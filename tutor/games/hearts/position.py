@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from tutor.games.bits import bit, indexes, size, zeros
 from tutor.games.position import NOBODY, Position
+from tutor.games.suits import HEARTS
 from tutor.games.tricks.position import TrickPosition
-from tutor.games.tricks.suits import HEARTS
 from tutor.notes import Note, Seat, seats
 
 

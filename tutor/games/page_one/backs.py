@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from tutor.games.bits import bit, lowest, pick, size, zeros
 from tutor.games.stock import PACK_SIZE
-from tutor.games.tricks.suits import ALL_CARDS
+from tutor.games.suits import ALL_CARDS
 
 
 @final

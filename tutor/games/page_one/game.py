@@ -8,7 +8,7 @@ from tutor.games.page_one.position import CALL, DRAW, PageOnePosition
 from tutor.games.position import Position
 from tutor.games.setup import Setup
 from tutor.games.stock_game import StockGame, read_set
-from tutor.games.tricks.suits import ALL_CARDS
+from tutor.games.suits import ALL_CARDS
 from tutor.games.voids import read_voids
 from tutor.notes import Note, Seat
 

@@ -10,7 +10,7 @@ from tutor.games.bits import size, spread, zeros
 from tutor.games.page_one.backs import Backs, Dealer
 from tutor.games.position import NOBODY, Position
 from tutor.games.stock import StockPosition
-from tutor.games.tricks.suits import ALL_CARDS, JOKER, suit_name, suit_of
+from tutor.games.suits import ALL_CARDS, JOKER, suit_name, suit_of
 from tutor.notes import Note, Seat
 
 # A move is a card, with or without CALL, or it is DRAW. A draw from a "?" stock may name its card.

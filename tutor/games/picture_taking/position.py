@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tutor.games.bits import size
 from tutor.games.position import Position
-from tutor.games.tricks.suits import JACKS, JOKER, KINGS, PICTURES, QUEENS, SPADE_ACE, SPADES, suit_at, top
+from tutor.games.suits import JACKS, JOKER, KINGS, PICTURES, QUEENS, SPADE_ACE, SPADES, suit_at, top
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.notes import Note, Seat
 

@@ -13,9 +13,9 @@ from tutor.games.game import Game, Rules
 from tutor.games.pack import BY_SUIT
 from tutor.games.position import NOBODY, Position
 from tutor.games.setup import Setup
+from tutor.games.suits import BY_LETTER, suit_name
 from tutor.games.tricks import notation
 from tutor.games.tricks.position import TrickPosition, can_be_dealt
-from tutor.games.tricks.suits import BY_LETTER, suit_name
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.games.voids import read_voids
 from tutor.notes import Note, Seat, seats

@@ -5,8 +5,8 @@ import re
 from tutor.cards import UNSEEN, read_cards, split_verb, tidy
 from tutor.errors import IllegalMove
 from tutor.games.pack import BY_SUIT
+from tutor.games.suits import ALL_CARDS, JOKER, SPADE_THREE, name_of
 from tutor.games.tricks.position import CALL, DOWN, TrickPosition
-from tutor.games.tricks.suits import ALL_CARDS, JOKER, SPADE_THREE, name_of
 from tutor.notes import Note
 
 PLAIN_VERBS = {"play": "play lead discard 出牌 出 打 跟 垫"}

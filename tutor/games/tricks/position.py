@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from tutor.games.bits import bit, size, spread, zeros
 from tutor.games.pack import BY_SUIT
 from tutor.games.position import NOBODY, Position
-from tutor.games.tricks.suits import ALL_CARDS, JOKER, SUITED, name_of, suit_name, suit_of, top
+from tutor.games.suits import ALL_CARDS, JOKER, SUITED, name_of, suit_name, suit_of, top
 from tutor.notes import Note, Seat
 
 # A move is the card that it plays, alone or with one of these. Other seats see DOWN without its card.

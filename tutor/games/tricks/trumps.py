@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from tutor.games.bits import bit, pick, spread
 from tutor.games.position import NOBODY, Position
+from tutor.games.suits import JOKER, SPADE_THREE, SPADES, SUITED, suit_of, top
 from tutor.games.tricks.position import CALL, DOWN
 from tutor.games.tricks.stock import StockPosition
-from tutor.games.tricks.suits import JOKER, SPADE_THREE, SPADES, SUITED, suit_of, top
 from tutor.notes import Note, Seat
 
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tutor.games.bits import size
 from tutor.games.position import NOBODY, Position
-from tutor.games.tricks.suits import HONOURS, JOKER, MINUS_CARDS, SPADE_ACE, SPADES, TWO_TEN_JACK, TWOS
+from tutor.games.suits import HONOURS, JOKER, MINUS_CARDS, SPADE_ACE, SPADES, TWO_TEN_JACK, TWOS
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.notes import Note, Seat
 

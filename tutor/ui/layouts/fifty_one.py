@@ -5,7 +5,7 @@ from tutor.games.bits import size
 from tutor.games.fifty_one.position import CALL, SWAP, FiftyOnePosition, given_by, taken_by
 from tutor.games.fifty_one.values import is_one_suit, points, value
 from tutor.games.position import NOBODY
-from tutor.games.tricks.suits import JOKER, letter_of, suit_at
+from tutor.games.suits import JOKER, letter_of, suit_at
 from tutor.games.view import View
 from tutor.ui.layouts.layout import Action, Layout
 from tutor.ui.settings import Settings

@@ -4,8 +4,8 @@ from abc import abstractmethod
 
 from tutor.cards import PIPS, UNSEEN
 from tutor.games.bits import size
+from tutor.games.suits import SPADE_THREE, letter_of
 from tutor.games.tricks.position import CALL, DOWN, TrickPosition
-from tutor.games.tricks.suits import SPADE_THREE, letter_of
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.games.view import View
 from tutor.ui.layouts.layout import Action, Layout
