@@ -22,7 +22,7 @@ from tutor.words import LANGUAGES, Words
 
 BANK, THEMES = shipped_bank(), all_themes()
 COMPILED = not trials.__file__.endswith(".py")
-AT_LEAST = {"dian": 400, "kang": 400, "guo": 200, "ting": 60, "feed": 50, "escape": 50}
+AT_LEAST = {"dian": 400, "kang": 400, "guo": 200, "ting": 60, "feed": 50, "escape": 50, "give": 30}
 AT_LEAST |= dict.fromkeys(NAMES[1:], 50)
 
 

@@ -8,13 +8,14 @@ from tutor.course.drills.__main__ import main
 from tutor.course.drills.bank import Bank
 from tutor.course.drills.dasanjia.counting import TRICKS, Count, tallies
 from tutor.course.drills.dasanjia.positions import other_counts, other_owners
-from tutor.course.drills.drill import view_of
+from tutor.course.drills.drill import Drill, view_of
 from tutor.course.drills.fairness import is_believable, is_fair
 from tutor.course.drills.habits import HABITS
 from tutor.course.drills.miner import Miner
 from tutor.course.drills.proof import MINING, confirmed, solved
 from tutor.course.drills.theme import all_themes
 from tutor.records import from_keys
+from tutor.words import Words
 
 THEMES = all_themes()
 
@@ -34,7 +35,17 @@ def case_of(theme, record, *answers):
 FOLLOWING = keys("6 Q 2|9|7 8 10|4 J K|5 A A|8 10 K", 4, ["5", "pass"])
 LEADING = keys("4 9 K|8|7 7 10|5 J Q|6 A A|5 10 3")
 HUNGRY = keys("7 K K|4 4 9|6|8 J Q|9 A A|5 10 3", 5, ["5"])
+TO_A_PARTNER = {
+    "game": "dasanjia",
+    "hands": ["4 4 Q 3", "7", "8", "9", "10 BJ", "A"],
+    "previous": [0, 2, 1, 3],
+}
 SHIELDING = keys("9 9||6 7|4 K|5 8|", out=[1, 5], marks=[0, 0, 0, 0, 4, 0])
+
+
+def paid(hand):
+    """Seat 5 pays the learner the Big Joker, and Seat 3 pays a 2 to Seat 2."""
+    return {"game": "dasanjia", "hands": f"{hand}|7|8|9 2|10|A BJ".split("|"), "previous": [0, 2, 1, 4]}
 
 
 @pytest.mark.parametrize(
@@ -61,6 +72,18 @@ SHIELDING = keys("9 9||6 7|4 K|5 8|", out=[1, 5], marks=[0, 0, 0, 0, 4, 0])
         ("ting", SHIELDING, ["9"], "tactic"),
         ("ting", SHIELDING, ["9 9"], "opposite"),
         ("ting", SHIELDING | {"marks": [0] * 6}, ["9"], None),
+        ("give", paid("4 4 6 Q 3"), ["give 6"], "tactic"),
+        ("give", paid("4 4 6 Q 3"), ["give 6", "give 4"], "tactic"),
+        ("give", paid("4 4 6 Q 3"), ["give 6", "give 3"], None),
+        ("give", paid("4 4 6 Q 3"), ["give 4"], None),
+        ("give", paid("4 4 6 Q 3"), ["give Q"], None),
+        ("give", paid("4 4 Q 3"), ["give 4"], "opposite"),
+        ("give", paid("4 4 Q 3"), ["give 4", "give 3"], None),
+        ("give", paid("4 6 6 Q"), ["give 4"], None),
+        ("give", paid("4 4 3"), ["give 4"], None),
+        ("give", TO_A_PARTNER, ["give Q"], "tactic"),
+        ("give", TO_A_PARTNER, ["give 4"], None),
+        ("give", LEADING, ["4"], None),
     ],
 )
 def test_a_theme_takes_its_tactic_and_the_opposite_and_nothing_else(theme, record, answers, case):
@@ -71,6 +94,18 @@ def test_a_theme_takes_its_tactic_and_the_opposite_and_nothing_else(theme, recor
 def test_a_last_card_is_no_drill(theme):
     record = keys("6||7|4 J K|8 A|5 10", 5, ["5"], marks=[0, 0, 0, 0, 4, 0])
     assert THEMES[theme].cases(from_keys(record).view(0)) == []
+
+
+def test_a_gift_is_asked_with_all_of_the_tribute_told():
+    theme, words = THEMES["give"], Words("en", 0)
+
+    def told(record):
+        drill = Drill("give-0", "give", theme.rule, record, (), {}, 0)
+        return words.paragraph([theme.goal(drill), *theme.background(drill.deal().view(0))])
+
+    assert "An opponent, Seat 5, has paid you the Big Joker" in told(paid("4 4 Q 3"))
+    assert "Seat 3's 2, goes to Second: Seat 2" in told(paid("4 4 Q 3"))
+    assert "Your partner, Seat 4," in told(TO_A_PARTNER) and "Seat 5 holds no joker" in told(TO_A_PARTNER)
 
 
 def test_a_slip_that_nothing_tempts_one_from_is_no_drill():

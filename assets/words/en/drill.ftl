@@ -8,6 +8,7 @@ theme =
     .feed = Feed a partner
     .escape = Escape Headwind
     .ting = Shoulder (挺条)
+    .give = Give back (还牌)
     .count = Card counting
     .page-one = Page One 第一张
     .fifty-one = Fifty-One
@@ -24,6 +25,7 @@ about =
     .feed = Lead what a partner can go out on. Sometimes the gift helps the wrong side.
     .escape = You are Headwind, and the mark is yours unless you get out. Find the order that does it.
     .ting = A partner has four marks, and a fifth loses the match. Stay in to take it yourself, unless going out is safe.
+    .give = You have been paid tribute, and one card must go back. A low card that stands alone is usually the one, but a high one may be too good for an opponent.
     .count = Watch some tricks with the card counter off, then say which jokers, 3s and 2s are still out. There are more tricks as you improve.
     .any = Moments from real play at which one choice is clearly better than the rest.
 
@@ -57,6 +59,8 @@ twin =
 
 goal =
     .best = Find the best move.
+    .give-partner = Your partner, { $seat }, has paid you the { $cards }. Give a card back.
+    .give-opponent = An opponent, { $seat }, has paid you the { $cards }. Give a card back.
     .sweep = All hands are open, and all play their best. Make a clean sweep.
     .mark = All hands are open, and all play their best. Get the other side marked.
     .no-bust = All hands are open, and all play their best. Your side will be marked: do not lose the match by it.
@@ -79,6 +83,7 @@ trap =
     .feed = This is no time to feed a partner.
     .escape = The quick way out does not work here.
     .ting = This is no time to shoulder the mark.
+    .give = This time your lowest lone card is too good to give away.
     .fifty-one = This is no time to call.
 
 typical = Here is one way that the cards may lie. Your move does worse than the answer on { $worse }% of layouts, as on this one, and better on { $better }%.

@@ -90,6 +90,10 @@ class Theme:
     def goal(self, drill: Drill) -> Note:
         return Note("drill.goal.best")
 
+    def background(self, view: View) -> list[Note]:
+        """What happened before the decision that bears on it, and is not on the table."""
+        return []
+
     def twins(self, keys: Keys, chance: Random) -> Iterator[tuple[str, Keys]]:
         """Records with the same hand and one cue changed, each with the cue's name."""
         return iter(())

@@ -217,7 +217,7 @@ class Drilling(Playing):
     def _known(self) -> list[Block]:
         """What the answer may rest on, and the table does not draw."""
         view, words = self.view(), self.words
-        notes = list(voids(view))
+        notes = [*voids(view), *all_themes()[self.drill.theme].background(view)]
         turns = view.latest_moves()
         if (
             len({seat for seat, _ in turns}) < len(turns)

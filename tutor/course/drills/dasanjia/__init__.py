@@ -6,19 +6,20 @@ from random import Random
 from tutor.coach.dasanjia.reading import Reading, ranks_in
 from tutor.coach.dasanjia.tactics import given_room, kept_back, names_for
 from tutor.coach.search import Rollouts
-from tutor.course.drills.dasanjia.positions import decisions, other_counts, other_owners
+from tutor.course.drills.dasanjia.positions import FEW_RANKS, decisions, other_counts, other_owners, tributes
 from tutor.course.drills.drill import LEARNER, Drill, Keys, view_of
 from tutor.course.drills.theme import STAGES, Case, Find, Theme
 from tutor.games.bits import size
-from tutor.games.dasanjia.position import PASS, PLAYING
+from tutor.games.dasanjia.position import GIVING, PASS, PLAYING
 from tutor.games.dasanjia.seating import MARKS_TO_LOSE, SEATS
-from tutor.games.dasanjia.sets import ACE, LITTLE, rank_of
+from tutor.games.dasanjia.sets import ACE, LITTLE, TRIBUTE_CARDS, rank_of
 from tutor.games.view import View
-from tutor.notes import Note
+from tutor.notes import Note, Seat
 from tutor.records import from_keys
 
 SHORT = 2  # a hand is short if one more play of the trick's size would leave it this many cards at most
 JACK = ACE - 3
+FAR = 3  # ranks; a lone card this far above a set may be too good to give to an opponent
 WARD = 4  # the partner whom the learner can shield
 
 
@@ -95,6 +96,23 @@ def shouldering(table: Reading) -> Iterator[Case]:
             play for play in table.plays if play not in stays and (table.position.top or table.goes_out(play))
         ]
         yield Case("dasanjia.shoulder", True, leaving, leaving, besides(table, leaving), paired=not stays)
+
+
+def payer_of(table: Reading) -> int:
+    return table.position.house.exchanges[table.position.given][1]
+
+
+def giving(table: Reading) -> Iterator[Case]:
+    gifts = {table.position.spends(move): move for move in table.moves}
+    low = sorted(card for card in gifts if not card & TRIBUTE_CARDS)
+    spare = next(filter(table.is_whole, low), 0)
+    # Were the lone card also the lowest, there would be nothing to weigh.
+    if spare and spare != low[0]:
+        yield Case("dasanjia.spare", False, [gifts[spare]], [gifts[card] for card in low], [gifts[low[0]]])
+        far_lower = [gifts[card] for card in low if rank_of(card) <= rank_of(spare) - FAR]
+        if far_lower and not table.is_partner(payer_of(table)):
+            lower = [gifts[card] for card in low if card < spare]
+            yield Case("dasanjia.spare", True, far_lower, lower, [gifts[spare]])
 
 
 class Tactic(Theme):
@@ -189,6 +207,41 @@ class Shouldering(Tactic):
         yield "marks", {**keys, "marks": marks}
 
 
+class Giving(Tactic):
+    """The learner is 大贡 and gives first, so the tribute is all that has happened in the deal."""
+
+    def is_a_question(self, table: Reading) -> bool:
+        return table.position.phase == GIVING
+
+    def is_worth_sampling(self, view: View, case: Case) -> bool:
+        """The margin is wide only in a hand of few plays and few winners, whose answer is a very low card."""
+        table = Reading(view)
+        if len(ranks_in(table.hand)) > FEW_RANKS or size(table.hand & TRIBUTE_CARDS) > 2 + case.opposite:
+            return False
+        needed, bait = (rank_of(table.position.spends(min(moves))) for moves in (case.needs, case.baits))
+        if case.opposite:
+            return needed <= 1 and bait >= JACK - 2 and payer_of(table) != table.next
+        return needed <= 3
+
+    def finds(self, chance: Random) -> Iterator[Find]:
+        return tributes(chance)
+
+    def goal(self, drill: Drill) -> Note:
+        view = drill.deal().view(LEARNER)
+        table = Reading(view)
+        payer, paid = payer_of(table), table.hand & table.position.shown[LEARNER]
+        side = "partner" if table.is_partner(payer) else "opponent"
+        return Note(f"drill.goal.give-{side}", seat=Seat(payer), cards=table.position.names(paid))
+
+    def background(self, view: View) -> list[Note]:
+        """What the other owers paid, and to whom."""
+        told = ("dasanjia.eat.second", "dasanjia.eat.third", "dasanjia.tribute.none")
+        return [note for note in view.notes if note.key in told]
+
+    def twins(self, keys: Keys, chance: Random) -> Iterator[tuple[str, Keys]]:
+        return iter(())
+
+
 THEMES = (
     Tactic(
         "dian",
@@ -207,4 +260,5 @@ THEMES = (
     Tactic("feed", "feed", feeding, open=(60, 30), ending=(55, 20), middle=(0, 10)),
     Tactic("escape", "escape", escaping, open=(75, 35), ending=(65, 25), middle=(0, 10)),
     Shouldering("ting", "shoulder", shouldering, open=(35, 10), ending=(40, 10), paired=(20, 20)),
+    Giving("give", "spare", giving, opening=(32, 16)),
 )

@@ -9,13 +9,14 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from tutor.cards import write_cards
+from tutor.cards import read_cards, write_cards
 from tutor.coach.search import player
 from tutor.course.drills.drill import LEARNER, Keys
 from tutor.course.drills.theme import Find
 from tutor.games.dasanjia import GAME
-from tutor.games.dasanjia.position import PLAYING, DasanjiaPosition
-from tutor.games.dasanjia.seating import SEATS
+from tutor.games.dasanjia.opening import is_sweep
+from tutor.games.dasanjia.position import GIVING, PLAYING, DasanjiaPosition
+from tutor.games.dasanjia.seating import MARKS_TO_LOSE, SEATS, owers
 from tutor.games.deal import Deal
 from tutor.games.match import Match
 from tutor.games.position import NOBODY
@@ -23,6 +24,7 @@ from tutor.games.view import View
 from tutor.records import from_keys
 
 LONGEST_TRICK = 8  # moves before the learner's; more would not fit beside a small table
+FEW_RANKS = 6  # in a hand that has had its tribute; with more, no one card matters enough
 
 
 def fresh_deal(chance: Random) -> Deal:
@@ -56,6 +58,26 @@ def decisions(chance: Random) -> Iterator[Find]:
             yield Find(view, partial(_record, start, moves.copy(), seat))
         moves.append(players.move(position))
         position.play(moves[-1])
+
+
+def tributes(chance: Random) -> Iterator[Find]:
+    """One deal late in a match, with each hand of few ranks as that of 大贡, who is to give a card back."""
+    hands = Match.start(GAME.name, chance.getrandbits(48)).deal.setup.data["hands"]
+    for first in range(SEATS):
+        if len({card.rank for card in read_cards(hands[first])}) >= FEW_RANKS:
+            continue
+        order = [LEARNER, *chance.sample(range(1, SEATS), 3)]
+        previous = order[:3] if is_sweep(order) else order
+        # With a long tally of his own, more hangs on the shape of the learner's hand.
+        marks = [chance.randrange(3, MARKS_TO_LOSE), *(chance.randrange(4) for _ in range(1, SEATS))]
+        for seat in owers(previous)[: SEATS if is_sweep(order) else 1]:
+            marks[seat] = max(marks[seat], 1)  # from the deal before
+        turned = [*hands[first:], *hands[:first]]
+        keys = {"game": GAME.name, "hands": turned, "previous": previous, "marks": marks}
+        view = from_keys(keys).view(LEARNER)
+        assert isinstance(view.position, DasanjiaPosition)
+        if view.position.phase == GIVING:
+            yield Find(view, keys.copy)
 
 
 def _record(start: DasanjiaPosition, moves: list[int], learner: int) -> Keys:
