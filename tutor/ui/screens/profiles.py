@@ -21,7 +21,6 @@ from tutor.ui.widgets.menu import Entry
 
 class ProfilesScreen(ListScreen):
     HELP = "profiles.help.list"
-    LOOK_FIRST = True
 
     def __init__(self) -> None:
         super().__init__()

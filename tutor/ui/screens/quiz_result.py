@@ -18,7 +18,6 @@ from tutor.words import Words
 
 class ResultScreen(ListScreen):
     HELP = "quiz.help.result"
-    LOOK_FIRST = True
 
     def __init__(self, quiz: Quiz) -> None:
         super().__init__()
