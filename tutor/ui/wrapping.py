@@ -7,7 +7,7 @@ from rich.text import Text
 
 from tutor.words import HAN
 
-_OPENERS = "（“‘《「【("
+_OPENERS = "（“‘《「【(›"
 _CLOSERS = "，。、；：？！）”’》」】…—,.;:?!)%†‡"
 _LATIN = rf"[^ {HAN}{_OPENERS}]"
 # What must stay on one line: a Latin word, a seat such as 3号 or one Chinese character, with its punctuation.

@@ -54,7 +54,11 @@ tricks =
     .down = down
     .called = calls
     .takes = takes it
-    .points = { $points } pts
+    .points =
+        { $points ->
+            [1] 1 pt
+           *[other] { $points } pts
+        }
     .trumps = Trumps { $suit }
     .joker-called = Joker called
     .lay-down = Lay face down

@@ -217,8 +217,12 @@ class Coached(Playing):
         if not self.hints or not self.my_turn:
             return self.waiting()
         hint = self.hints.command(words)
+        enter, *others = self.moving()
+        if is_stuck(self.deal):
+            enter = enter._replace(label=words("ui.do.onward"))
         return [
-            *self.moving(),
+            enter,
+            *others,
             hint._replace(run=partial(self._hint, self.hints)),
             Command("m", words("coach.why-not"), self.question),
         ]

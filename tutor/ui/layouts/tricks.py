@@ -66,7 +66,7 @@ class TrickLayout(Layout):
 class TrumpLayout(TrickLayout):
     def takings(self, view: View, seat: int, words: Words) -> str:
         assert isinstance(view.position, TrumpPosition)
-        return words("table.tricks.points", points=str(view.position.points(seat)).replace("-", "−"))
+        return words("table.tricks.points", points=view.position.points(seat)).replace("-", "−")
 
     def scene(self, view: View, words: Words, settings: Settings) -> Scene:
         position = view.position
