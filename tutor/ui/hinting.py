@@ -57,7 +57,7 @@ class Hints:
         self.evaluation = self.evaluation or self.screen.app.adviser.known(self.deal, self.seats)
         if self.evaluation is None and self._cancel is None:
             self._cancel = self.screen.begin(self._search, "hint")
-            # The first nudge of a session has a catalogue to load, best done before it is asked for.
+            # The very first nudge has a catalogue to load, best done before it is asked for.
             self.screen.call_after_refresh(lambda: self.screen.words.say(advice.nudge(self.view)))
 
     async def _search(self) -> None:
