@@ -152,3 +152,22 @@ def test_the_search_overrules_the_policy_on_evidence_alone(monkeypatch):
     assert found.best == deal.codes["pass"]
     assert found.grade(deal.codes["K"]) == "big-mistake"
     assert found.option(deal.codes["K"]).match_chance == pytest.approx(0)
+
+
+def test_going_out_first_is_not_faulted_for_less_than_its_tribute_is_worth():
+    spared = 0
+    for seed in range(900, 925):
+        deal = tutor.new_deal("dasanjia", seed=seed)
+        while not deal.position.finished:
+            view, hand = deal.view(deal.to_move), deal.position.hands[deal.to_move]
+            if hand in deal.position.moves() and deal.position.top:
+                found = evaluate(view, samples=40)
+                option = found.option(hand)
+                if 2 * option.error < option.loss < 0.5 and not option.equal:
+                    spared += 1
+                    assert found.grade(hand) == "unclear"
+                    assert "tribute in the next deal" in tutor.hint(deal, samples=40).text
+            deal = deal.play(tutor.hint(deal, seconds=0).move)
+        if spared:
+            return
+    raise AssertionError("no deal put it to the test")

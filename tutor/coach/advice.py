@@ -89,6 +89,7 @@ def _reason(reasons: Reasons, evaluation: Evaluation) -> tuple[Note, ...]:
     foil = _foil(reasons, evaluation)
     # Equal moves come first, so that nobody reads what follows as a reason to prefer this one to them.
     notes = [Note("advice.move.best", move=describe(best)), *_equals(view, evaluation, foil is None)]
+    notes += _uncounted(view, evaluation)
     if foil is None:
         return (*notes, account)
     move, edge = foil
@@ -109,6 +110,14 @@ def _equals(view: View, evaluation: Evaluation, none_is_worse: bool) -> list[Not
         case = "many" if len(equals) > NAMED else "some"
         return [Note(f"advice.equal.{case}", moves=tuple(equals[:NAMED]), count=len(equals))]
     return [Note("advice.equal.unclear")] if none_is_worse else []
+
+
+def _uncounted(view: View, evaluation: Evaluation) -> list[Note]:
+    return [
+        Note("advice.equal.uncounted", move=view.game.describe_move(option.move))
+        for option in evaluation.ranking[1:]
+        if option.uncounted and evaluation.grade(option.move) in ("equal", "unclear")
+    ]
 
 
 def _is_level(evaluation: Evaluation) -> bool:

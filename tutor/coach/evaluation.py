@@ -18,6 +18,7 @@ class Option:
     match_chance: float | None  # of winning the match, in games where the coach knows it
     equal: bool  # it is the best move, or the samples show that little lies between them
     leaning: float  # how likely the policy is to try it; a tempting move has a high one
+    uncounted: float = 0.0  # what it may also earn in the next deal, which its value leaves out
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,10 @@ class Evaluation:
         option = self.option(move)
         if option.equal:
             return "best" if move == self.best else "equal"
-        if option.loss <= 2 * option.error:
+        loss = option.loss - option.uncounted
+        if loss <= 2 * option.error:
             return "unclear"
-        sure = option.loss - option.error
+        sure = loss - option.error
         return (
             "big-mistake" if sure >= self.big_mistake else "mistake" if sure >= self.mistake else "inaccuracy"
         )

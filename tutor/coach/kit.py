@@ -36,6 +36,7 @@ class Kit:
     judge: Callable[[Position], Judge] = Judge
     layouts: Callable[[View, Random], Layouts] = uniform
     solve: Solve | None = None
+    uncounted: Callable[[Position, int], float] | None = None  # see `Option.uncounted`
     knows_match: bool = False  # whether the judge gives a chance of winning the match
 
     def policy(self) -> Policy:

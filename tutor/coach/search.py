@@ -186,8 +186,9 @@ def _compared(
         chance, match = (min(1.0, max(0.0, estimate(each, kept))) for kept in (SUCCESS, MATCH))
         equal = loss <= max(kit.slight, 2 * error) and loss + error <= kit.mistake
         value, leaning = estimate(each, VALUE), leanings[each.move]
+        later = kit.uncounted(position, each.move) if kit.uncounted else 0.0
         return Option(
-            each.move, value, loss, error, chance, match if kit.knows_match else None, equal, leaning
+            each.move, value, loss, error, chance, match if kit.knows_match else None, equal, leaning, later
         )
 
     return _ranked(list(map(option, candidates)), best.move)

@@ -32,6 +32,7 @@ equal =
     .some = About as good: { $moves }.
     .many = { $count } other moves are about as good, among them { $moves }.
     .unclear = The other moves are too close to call.
+    .uncounted = Going out on { $move } is a fair choice too: it can earn tribute in the next deal, which the coach does not count.
 
 figures =
     .chance = Chance of { $outcome }: { $high }% ({ $best }) against { $low }% ({ $move }).

@@ -32,6 +32,7 @@ equal =
     .some = 换成 { $moves } 也差不多。
     .many = 另有 { $count } 种走法也差不多，比如 { $moves }。
     .unclear = 别的走法和它难分高下。
+    .uncounted = 出 { $move } 走掉也行：下一局能吃贡，这个好处教练没有算进去。
 
 figures =
     .chance = { $outcome }的机会：「{ $best }」{ $high }%，「{ $move }」{ $low }%。
