@@ -27,6 +27,10 @@ def test_a_word_longer_than_the_row_is_folded():
     assert [row.plain for row in wrap(Text("a " + "b" * 12 + " c"), 5)] == ["a", "bbbbb", "bbbbb", "bb c"]
 
 
+def test_a_no_break_space_holds_a_move_together():
+    assert [row.plain for row in wrap(Text("扣\u00a0♣3 / 扣\u00a0♣A"), 11)] == ["扣\u00a0♣3 /", "扣\u00a0♣A"]
+
+
 def test_emphasis_needs_no_spaces_in_chinese():
     assert rows("**注意：**先出**♠A**吧，*（约定）*如此") == ["注意：先出♠A吧，（约定）如此"]
 

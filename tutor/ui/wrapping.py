@@ -11,7 +11,9 @@ _OPENERS = "（“‘《「【(›"
 _CLOSERS = "，。、；：？！）”’》」】…—,.;:?!)%†‡"
 _LATIN = rf"[^ {HAN}{_OPENERS}]"
 # What must stay on one line: a Latin word, a seat such as 3号 or one Chinese character, with its punctuation.
-_UNBREAKABLE = re.compile(rf" *[{_OPENERS}]*(?:{_LATIN}*[0-9]号|{_LATIN}+|[^ ])[{_CLOSERS}]* *")
+_UNBREAKABLE = re.compile(
+    rf" *[{_OPENERS}]*(?:{_LATIN}*[0-9]号|{_LATIN}+|[^ ](?:\u00a0{_LATIN}+)?)[{_CLOSERS}]* *"
+)
 
 
 def breaks(text: str, width: int) -> list[int]:
