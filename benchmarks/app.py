@@ -156,8 +156,8 @@ def memory():
                     deals += playing.deal.to_move is None
                     if deals and deals % 50 == 0 and deals not in sizes:
                         sizes[deals] = megabytes()
+                        print(f"memory after {deals} deals: {sizes[deals]} MB", flush=True)
                 await person.press("escape")
-        print("memory in MB, by deals played:", sizes)
 
     os.environ["TUTOR_HOME"] = fresh_home()
     asyncio.run(play())
