@@ -15,7 +15,7 @@ from driving import learner
 CELL, ROW = 9, 17
 FONTS = "DejaVu Sans Mono, Menlo, Consolas, Noto Sans Mono CJK SC, PingFang SC, monospace"
 # Each picture's link, size and keys.
-PICTURES = {"match": ("play:dasanjia", (110, 33), "enter h h h")}
+PICTURES = {"match": ("play:dasanjia", (110, 33), "enter h h h h")}
 
 
 def svg(strips):
