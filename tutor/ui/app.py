@@ -16,7 +16,7 @@ from tutor.errors import TutorError
 from tutor.games import NAMES
 from tutor.notes import Note
 from tutor.paths import ASSETS
-from tutor.progress.skills import follow_renames
+from tutor.progress.skills import finished_lessons, follow_renames
 from tutor.progress.store import Store
 from tutor.ui import ink
 from tutor.ui.glyphs import PlainGlyphs
@@ -154,7 +154,7 @@ class TutorApp(App[None]):
         """The link that continues: the match or lesson that was left unfinished, or else the next lesson."""
         place = str(self.store.get("place", ""))
         scheme, _, name = place.partition(":")
-        finished = {id for id, progress in self.store.lessons().items() if progress.finished}
+        finished = finished_lessons(self.store)
         if scheme == "resume" or (self.library.lesson(name) and name not in finished):
             return place
         course = self.library.courses[self.last_game]

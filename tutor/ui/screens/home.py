@@ -11,7 +11,7 @@ from textual.widgets import OptionList
 from tutor.course.library import Course
 from tutor.course.prose import speak
 from tutor.games import NAMES
-from tutor.progress.skills import count_due
+from tutor.progress.skills import count_due, finished_lessons
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
@@ -46,7 +46,7 @@ class HomeScreen(TutorScreen):
         yield Container(self.courses, Container(self.blurb, self.map, classes="detail-pane"), classes="panes")
 
     def fill(self) -> None:
-        self.finished = {id for id, progress in self.store.lessons().items() if progress.finished}
+        self.finished = finished_lessons(self.store)
         words, follow = self.words, self.app.follow
         onward = Entry(f"▶ {words('home.continue')}", lambda: follow(self.app.place()), "continue")
         due = count_due(self.store, self.app.library)
