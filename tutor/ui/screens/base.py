@@ -4,6 +4,7 @@ from collections.abc import Callable, Coroutine, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widget import Widget
@@ -110,6 +111,10 @@ class TutorScreen(Screen[None]):
     def on_screen_resume(self) -> None:
         self._fit()
         self.retell()
+
+    def on_unmount(self) -> None:
+        # Textual caches this method by instance, which keeps all that its last thousand widgets drew: 70 MB.
+        StylesCache.get_inner_outer.cache_clear()
 
     def on_resize(self) -> None:
         was_roomy = self.has_class("-roomy")
