@@ -6,7 +6,7 @@ from fluent.syntax import ast, parse
 from tutor.cards import BIG_JOKER, Card
 from tutor.notes import Seat, seats
 from tutor.words import Words
-from tutor.words.catalogue import FOLDER
+from tutor.words.catalogue import FOLDER, Catalogue
 
 FILES = sorted({path.name for path in FOLDER.glob("*/*.ftl")})
 
@@ -36,6 +36,24 @@ def test_both_languages_have_the_same_keys(file):
 def test_no_english_sentence_is_left_in_the_chinese(file):
     for key, text in entries("zh", file).items():
         assert not re.search(r"[a-z]{2,} [a-z]{2,} [a-z]{2,} [a-z]{2,}", text), key
+
+
+def quoted(entry):
+    nodes = []
+    entry.to_json(lambda node: nodes.append(node) or node)
+    return [node["id"]["name"] for node in nodes if node["type"] == "MessageReference"]
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_a_message_read_alone_is_as_in_its_file_and_brings_those_it_quotes(lang):
+    for file in FILES:
+        catalogue = Catalogue(lang, file.removesuffix(".ftl"))
+        for entry in parse((FOLDER / lang / file).read_text(encoding="utf-8")).body:
+            if isinstance(entry, ast.Message):
+                name = entry.id.name
+                assert parse(catalogue.sources[name]).body[0].equals(entry, ["span", "comment"])
+                catalogue.message(name)
+                assert all(map(catalogue.bundle.has_message, quoted(entry))), name
 
 
 def test_english_verbs_agree_with_their_subject():

@@ -1,14 +1,18 @@
 """The Fluent catalogues. The key `file.message.attribute` loads `file.ftl` on first use."""
 
+import re
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from tutor.paths import ASSETS
 
 if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
+    from fluent.runtime.resolver import Message
 
 FOLDER = ASSETS / "words"
+# In Fluent, a message or a term runs up to the next line that begins with a name.
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*\n?(?:(?!-?[a-zA-Z]).*\n?)*", re.MULTILINE)
+_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
 
 
 class Name(str):
@@ -38,24 +42,43 @@ def _signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-@cache
-def bundle(lang: str, file: str) -> "FluentBundle":
-    # Imported late: Fluent takes longer to load than all the rules do.
-    from fluent.runtime import FluentBundle, FluentResource
+class Catalogue:
+    """One file. Each message is parsed when first asked for, since a whole file would delay a screen."""
 
-    functions: dict[str, Any] = {"S": _subject, "OWN": _owner, "SIGNED": _signed}
-    loaded = FluentBundle([lang], functions=functions, use_isolating=False)
-    loaded.add_resource(FluentResource((FOLDER / lang / f"{file}.ftl").read_text(encoding="utf-8")))
-    return loaded
+    def __init__(self, lang: str, file: str) -> None:
+        # Imported late: Fluent takes longer to load than all the rules do.
+        from fluent.runtime import FluentBundle
+
+        functions: dict[str, Any] = {"S": _subject, "OWN": _owner, "SIGNED": _signed}
+        self.bundle = FluentBundle([lang], functions=functions, use_isolating=False)
+        text = (FOLDER / lang / f"{file}.ftl").read_text(encoding="utf-8")
+        self.sources = {entry[1]: entry[0] for entry in _ENTRY.finditer(text)}
+        self._parsed: set[str] = set()
+
+    def message(self, name: str) -> "Message":
+        self._parse(name)
+        return self.bundle.get_message(name)
+
+    def _parse(self, name: str) -> None:
+        if name in self.sources and name not in self._parsed:
+            from fluent.runtime import FluentResource
+
+            self._parsed.add(name)
+            self.bundle.add_resource(FluentResource(self.sources[name]))
+            for other in _REFERENCE.findall(self.sources[name]):
+                self._parse(other)
+
+
+catalogue = cache(Catalogue)
 
 
 def format_message(lang: str, key: str, facts: dict[str, Any]) -> str:
     file, name, *attribute = key.split(".")
-    catalogue = bundle(lang, file)
-    message = catalogue.get_message(name)
+    found = catalogue(lang, file)
+    message = found.message(name)
     pattern = message.attributes[attribute[0]] if attribute else message.value
     assert pattern is not None, key
-    text, errors = catalogue.format_pattern(pattern, facts)
+    text, errors = found.bundle.format_pattern(pattern, facts)
     if errors:
         raise LookupError(f"{lang} {key}: {errors[0]}")
     return str(text)
@@ -65,15 +88,15 @@ def has_key(key: str) -> bool:
     """Whether a key, which may come from a teacher's lesson, names a rule or one of its cases."""
     file, _, rest = key.partition(".")
     name, _, attribute = rest.partition(".")
-    if f"{file}.ftl" not in _files() or not bundle("en", file).has_message(name):
+    if f"{file}.ftl" not in _files() or name not in catalogue("en", file).sources:
         return False
-    return not attribute or attribute in bundle("en", file).get_message(name).attributes
+    return not attribute or attribute in catalogue("en", file).message(name).attributes
 
 
 def is_rule(key: str) -> bool:
     """Whether a key names a message with a value, and not one of its cases."""
     file, _, name = key.partition(".")
-    return has_key(key) and "." not in name and bundle("en", file).get_message(name).value is not None
+    return has_key(key) and "." not in name and catalogue("en", file).message(name).value is not None
 
 
 @cache
