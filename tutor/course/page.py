@@ -31,6 +31,12 @@ def new_parser() -> "MarkdownIt":
 parser = cache(new_parser)
 
 
+@cache
+def _block_parser() -> "MarkdownIt":
+    """Leaves the text of paragraphs unread, which is most of the work."""
+    return new_parser().disable("inline")
+
+
 def title_of(page: Source) -> str:
     found = re.match(r"\s*# +(.+)", page.text)
     return found[1].strip() if found else ""
@@ -45,7 +51,7 @@ def sections(page: Source) -> list[Section]:
     def stretch(first: int, last: int) -> Source:
         return Source(page.path, "\n".join(lines[first:last]), first + 1)
 
-    for token in parser().parse(page.text):
+    for token in _block_parser().parse(page.text):
         if token.level or not token.map:
             continue
         first, last = token.map

@@ -68,10 +68,11 @@ class Pool:
             kind for kind in kinds if known is None or all(need in known for need in kind.needs)
         ] or kinds
         fresh = [kind for kind in kinds if kind.name not in asked]
-        written = [question for question in self.written(rule) if question.name not in asked]
         # A position tests a rule better than a remembered sentence does, so it comes up more often.
-        if written and (not fresh or chance.random() < written_share):
-            return chance.choice(written)
+        if not fresh or chance.random() < written_share:
+            written = [question for question in self.written(rule) if question.name not in asked]
+            if written:
+                return chance.choice(written)
         return chance.choice(fresh or kinds).ask(chance) if kinds else None
 
 
