@@ -1,21 +1,26 @@
-"""Times the installed app in a real terminal, beside a bare Textual app, and the command line and import."""
+"""Times the installed app in a real terminal, beside a bare Textual app.
 
-import gc
+python benchmarks/app.py [start] [keys] [screens[,CLASS...]] [pages] [memory]
+"""
+
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
+from contextlib import closing
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from terminal import Terminal
+from lived_in import live_in
+from terminal import KEYS, Terminal
+from visits import visits
 
-import tutor
-from tutor.coach.plain import suggest
 from tutor.games import NAMES
+from tutor.progress.store import Store
 
 TUTOR = str(Path(sys.executable).with_name("tutor"))
+DRIVEN = Path(__file__).with_name("driven.py")
 BARE = """
 from textual.app import App
 from textual.widgets import Static
@@ -24,7 +29,6 @@ class Bare(App):
         yield Static("Ready")
 Bare().run()
 """
-RIGHT, DOWN, ESCAPE = "\x1b[C", "\x1b[B", "\x1b"
 RUNS = 9
 
 
@@ -35,10 +39,9 @@ def show(name, seconds):
 
 def fresh_home(**settings):
     home = tempfile.mkdtemp(dir=SCRATCH)
-    code = (
-        f"from tutor.progress.store import Store\ns = Store()\nfor k, v in {settings!r}.items(): s.set(k, v)"
-    )
-    subprocess.run([sys.executable, "-c", code], env={"TUTOR_HOME": home}, check=True, cwd=SCRATCH)
+    with closing(Store(Path(home))) as store:
+        for name, value in settings.items():
+            store.set(name, value)
     return home
 
 
@@ -61,7 +64,7 @@ def first_frames():
 
 def drawn(terminal, keys, last=False):
     terminal.send(keys)
-    times = terminal.settled()
+    times = terminal.settled(0.04, patience=0.12)
     return [times[last]] if times else []
 
 
@@ -71,107 +74,90 @@ def keys(size):
         home = fresh_home(lang="zh", pace="step", warn="off")
         with Terminal([TUTOR, "play", game], size, TUTOR_HOME=home) as terminal:
             terminal.until("开始")
-            terminal.settled(0.5)
+            terminal.settled(0.2)
             terminal.send("\r")
-            terminal.settled(0.5)
-            for turn in range(30):
+            terminal.settled(0.2)
+            for turn in range(20):
                 moves += drawn(terminal, "n") or drawn(terminal, "\r") + drawn(terminal, "p")
-                cursor += drawn(terminal, RIGHT)
+                cursor += drawn(terminal, KEYS["right"])
                 if turn % 5 == 0:
                     drawn(terminal, "h")
-                    thinking += drawn(terminal, RIGHT)
+                    thinking += drawn(terminal, KEYS["right"])
     for name, seconds in (("cursor", cursor), ("a move", moves), ("cursor, after asking a hint", thinking)):
         show(f"key at {size[0]}×{size[1]}: {name}", seconds)
 
 
-def screens():
-    """Each is opened for the first time in its process, and timed to the end of its drawing."""
-    opened, pages = [], []
+def opening(visit, store):
+    """Seconds from the last key of a visit to the end of its drawing, in a new process."""
+    home = shutil.copytree(store, Path(tempfile.mkdtemp(dir=SCRATCH), "home"))
+    steps = visit.way.split()
+    links = [step for step in steps if ":" in step]
+    with Terminal([sys.executable, "-P", DRIVEN, *links], (120, 36), TUTOR_HOME=home) as terminal:
+        terminal.until("Continue")
+        terminal.settled(0.2)
+        for step in steps:
+            terminal.send(KEYS["f12" if ":" in step else step] if len(step) > 1 else step)
+            times = terminal.settled(0.06, patience=0.5)
+        terminal.send(KEYS["f11"])
+        terminal.until(f"<{visit.screen}>", patience=5)
+    shutil.rmtree(home)
+    return times[1]
+
+
+def screens(*only):
+    """Each screen is opened for the first time in its process, with a day's store and with years'."""
+    sizes = {"small": {}, "large": {"answers": 20_000, "kept": 5_000, "deals": 100}}
+    for name, size in sizes.items():
+        live_in(Path(SCRATCH, name), **size)
+        with closing(Store(Path(SCRATCH, name))) as store:
+            store.set("pace", "step")  # or the bots' moves would be taken for part of the opening
+    times = {name: [] for name in sizes}
+    for visit in (visit for visit in visits() if not only or visit.screen in only):
+        for name in sizes:
+            times[name].append(opening(visit, Path(SCRATCH, name)))
+        figures = "".join(f"{name} {seconds[-1] * 1000:4.0f} ms   " for name, seconds in times.items())
+        print(f"  {visit.screen:<17}{figures}{visit.way[:50]}", flush=True)
+    for name, seconds in times.items():
+        show(f"a screen opens, {name} store", seconds)
+
+
+def pages():
+    seconds = []
     for game in NAMES:
         with Terminal([TUTOR, "learn", game], (120, 36), TUTOR_HOME=fresh_home(lang="en")) as terminal:
             terminal.until("Continue")
-            terminal.settled(1)
-            for key in ("\r", "g", "i", "?", ","):
-                opened += drawn(terminal, key, last=True)
-                if key != "\r":
-                    terminal.send(ESCAPE)
-                    terminal.settled(0.3)
-            for _ in range(6):
-                pages += drawn(terminal, "]", last=True)
-    show("a screen opens", opened)
-    show("a lesson page turns", pages)
-
-
-def played_out(game, seed):
-    deal = tutor.new_deal(game, seed=seed)
-    while deal.to_move is not None:
-        deal = deal.play_code(suggest(deal.view(deal.to_move)).move)
-    return deal
-
-
-def commands():
-    def timed(*command):
-        start = time.perf_counter()
-        subprocess.run(command, check=True, capture_output=True, cwd=SCRATCH, env={"TUTOR_HOME": home})
-        return time.perf_counter() - start
-
-    home = fresh_home(lang="zh")
-    show("python, doing nothing", [timed(sys.executable, "-c", "") for _ in range(RUNS)])
-    show("import tutor", [timed(sys.executable, "-c", "import tutor") for _ in range(RUNS)])
-    seconds = []
-    for game in NAMES:
-        for seed in range(3):
-            record = Path(SCRATCH, "deal.toml")
-            record.write_text(tutor.dumps(played_out(game, seed)), encoding="utf-8")
-            seconds.append(timed(TUTOR, "explain", record))
-    show("tutor explain, whole deals of each game", seconds)
+            terminal.settled(0.2)
+            drawn(terminal, KEYS["enter"])
+            for _ in range(4):
+                seconds += drawn(terminal, "]", last=True)
+    show("a lesson page turns", seconds)
 
 
 def memory():
-    """Plays 200 deals in one app, in matches of each game, and prints the process's size along the way."""
-    import asyncio
-    import os
-
-    from driving import learner
-
-    def megabytes():
-        gc.collect()
-        size = subprocess.run(["ps", "-o", "rss=", "-p", str(os.getpid())], capture_output=True, check=True)
-        return round(int(size.stdout) / 1024)
-
-    async def play():
-        deals, sizes = 0, {}
-        async with learner(warn="off") as person:
-            while deals < 200:
-                person.app.follow(f"play:{NAMES[deals % len(NAMES)]}")
-                await person.settle()
-                await person.press("enter")
-                playing = person.activity
-                while not playing.match.verdict and deals < 200:
-                    if playing.deal.to_move is None:
-                        await person.press("enter")
-                        continue
-                    playing.attempt(playing.deal.game.write_move(suggest(playing.view()).move))
-                    await person.settle()
-                    deals += playing.deal.to_move is None
-                    if deals and deals % 50 == 0 and deals not in sizes:
-                        sizes[deals] = megabytes()
-                        print(f"memory after {deals} deals: {sizes[deals]} MB", flush=True)
-                await person.press("escape")
-
-    os.environ["TUTOR_HOME"] = fresh_home()
-    asyncio.run(play())
+    """The resident size of the app and of its worker, as it plays 200 deals in a terminal."""
+    home = fresh_home(lang="zh", pace="instant", warn="off")
+    with Terminal([sys.executable, "-P", DRIVEN], (120, 36), TUTOR_HOME=home) as terminal:
+        terminal.until("继续")
+        for deals in range(25, 201, 25):
+            terminal.send(KEYS["f10"])
+            terminal.until("<played>", patience=600)
+            listing = subprocess.check_output(["ps", "-Ao", "pgid=,pid=,rss="], encoding="ascii")
+            rows = sorted(tuple(map(int, row.split())) for row in listing.splitlines())
+            sizes = {pid: round(size / 1024) for group, pid, size in rows if group == terminal.process.pid}
+            app, (worker,) = sizes.pop(terminal.process.pid), sizes.values()
+            print(f"memory after {deals:3} deals: app {app} MB, worker {worker} MB", flush=True)
 
 
 PARTS = {
     "start": first_frames,
     "keys": lambda: [keys(size) for size in ((80, 24), (120, 36))],
     "screens": screens,
-    "commands": commands,
+    "pages": pages,
     "memory": memory,
 }
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as SCRATCH:
         for part in sys.argv[1:] or PARTS:
-            PARTS[part]()
+            name, *arguments = part.split(",")
+            PARTS[name](*arguments)

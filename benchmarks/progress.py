@@ -9,22 +9,21 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import cycle
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import median
 
-from tutor.course.library import shipped
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from lived_in import answer
+
 from tutor.course.quiz import kinds_of
-from tutor.course.quiz.pool import pool_of
 from tutor.games import NAMES
 from tutor.games.match import Match
-from tutor.progress.memory import DAY
 from tutor.progress.store import Store
 
 FEW, MANY = 100, 100_000
 RUNS = 9
-THEMES = ("dasanjia.slip", "dasanjia.block", "dasanjia.make-room")
 
 # Run in a fresh process. CPU time, so that other work on the machine counts for little.
 APP = """
@@ -47,24 +46,10 @@ asyncio.run(main())
 
 
 def fill(folder: Path, answers: int) -> float:
-    """Stores answers, a hundred a day up to today. Returns the median seconds that one took."""
-    chance, took = Random(1), []
-    skills = [(course.name, rule) for course in shipped().courses.values() for rule in pool_of(course).taught]
-    chance.shuffle(skills)
-    store, now = Store(folder), time.time()
-    store.set("lang", "en")
-    for number, (course, rule) in zip(range(answers), cycle(skills)):
-        store.clock = lambda number=number: now - (answers - number) * DAY / 100
-        right = chance.random() < 0.8
-        started = time.perf_counter()
-        store.record_answer(rule, course, "quiz", "benchmark", right)
-        took.append(time.perf_counter() - started)
-        if number % 4 == 0:
-            store.set_rating(chance.choice(THEMES), chance.gauss(1200, 50))
-            if not right:
-                store.keep_drill(str(number), THEMES[0], "dasanjia")
-    store.close()
-    return median(took)
+    """Returns the median seconds that storing an answer took."""
+    with closing(Store(folder)) as store:
+        store.set("lang", "en")
+        return median(answer(store, answers))
 
 
 def time_app(folder: Path) -> list[float]:

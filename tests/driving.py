@@ -1,5 +1,6 @@
 """Drives the app by keys and clicks, as a learner would."""
 
+import gc
 from contextlib import asynccontextmanager
 
 import pytest
@@ -15,6 +16,9 @@ EVERY_LOOK = pytest.mark.parametrize(
     [pytest.param(lang, size, id=f"{lang}-{size[0]}") for lang in ("zh", "en") for size in (SMALL, ROOMY)],
 )
 NAMED_KEYS = {" ": "space", "\n": "enter"}
+
+# Textual makes so many short-lived objects that collecting them would take a third of the time.
+gc.set_threshold(50_000, 3, 5)
 
 
 def new_app(target="", lang="en", first_run=False, seed=1, **settings):
@@ -47,6 +51,17 @@ class Learner:
 
     async def type(self, text):
         await self.press(*text)
+
+    async def go(self, way):
+        """Goes back to the home screen, and on by links and keys that are parted by spaces."""
+        while len(self.app.screen_stack) > 2:
+            await self.app.pop_screen()
+        for step in way.split():
+            if ":" in step:
+                self.app.follow(step)
+                await self.settle()
+            else:
+                await self.press(step)
 
     async def settle(self):
         """Waits for the screen, and for any moves that the other seats have to make."""

@@ -3,20 +3,28 @@
 import asyncio
 import os
 import random
+import shutil
 import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import chdir, closing
+from pathlib import Path
+from unittest.mock import patch
 
 from driving import learner
+from lived_in import live_in
 from textual import events
+from visits import Visit, screen_names, visits
 
 from tutor.course.library import shipped
-from tutor.games import NAMES
+from tutor.progress.profiles import data_folder
 from tutor.progress.store import Store
-from tutor.ui.routes import SCREENS
+from tutor.ui.app import TutorApp
 
 LONGEST_EVENT = 30  # seconds. Not a speed test: this only tells a hang from a busy machine
+LONGEST_STRAY = 20  # events
+WELCOME = Visit("WelcomeScreen", "")
 KEYS = [
     *["enter"] * 14,
     *["left", "right", "up", "down", "space"] * 3,
@@ -52,15 +60,6 @@ SIZES = [
 ]
 
 
-def places():
-    lessons = [f"lesson:{lesson.id}" for course in shipped().courses.values() for lesson in course.lessons]
-    schemes = [scheme for scheme in SCREENS if scheme not in ("lesson", "resume", "help")]
-    return [
-        *[lessons, [f"play:{game}" for game in NAMES]] * 3,
-        *([f"{scheme}:{game}" for game in NAMES] for scheme in schemes),
-    ]
-
-
 async def one_event(person, chance):
     app, kind = person.app, chance.random()
     name, (width, height) = type(app.screen).__name__, app.size
@@ -91,39 +90,74 @@ def passed(store):
     return {(id, name) for id, progress in store.lessons().items() for name in progress.passed}
 
 
-async def run(total, seed, events_a_run=200):
-    """Returns how many events each screen received."""
-    chance, seen, starts = random.Random(seed), Counter(), places()
-    for number in range(-(-total // events_a_run)):
-        target = chance.choice(starts[number % len(starts)])
+def neediest(seen, ways, chance):
+    """A visit to the screen that is furthest short of its share: one part for each way that leads to it."""
+    shares = Counter(visit.screen for visit in ways)
+    name = min(shares, key=lambda name: (seen[name] / shares[name], chance.random()))
+    visit = chance.choice([visit for visit in ways if visit.screen == name])
+    if name == "LessonScreen":
+        lesson = chance.choice(chance.choice(list(shipped().courses.values())).lessons)
+        return Visit(name, f"lesson:{lesson.id}" + " ]" * chance.randrange(len(lesson.outline)))
+    return visit
+
+
+async def stay(person, screen, seen, chance, most):
+    """Sends events until they have all gone, or have long been going to other screens."""
+    away = 0
+    for _ in range(most):
+        name = type(person.screen).__name__
+        away = 0 if name == screen else away + 1
+        if away > LONGEST_STRAY or person.app._exception:
+            break
+        seen[name] += 1
+        await asyncio.wait_for(one_event(person, chance), LONGEST_EVENT)
+    await asyncio.wait_for(person.settle(), LONGEST_EVENT)
+
+
+async def run(total, seed, longest_stay=150):
+    """Returns how many events each screen received. The store is in `TUTOR_HOME`."""
+    chance, seen, ways = random.Random(seed), Counter(), [WELCOME, *visits()]
+    home = data_folder()
+    lived = home.with_name("lived-in")
+    live_in(lived)
+    while seen.total() < total:
+        visit = neediest(seen, ways, chance)
+        # Now and then it goes on with whatever the last run left in the store.
+        if visit is WELCOME or not seen[visit.screen] or chance.random() < 0.7:
+            shutil.rmtree(home, ignore_errors=True)
+            if visit is not WELCOME:
+                shutil.copytree(lived, home)
         options = {
-            "first_run": number == 0,
+            "first_run": visit is WELCOME,
             "pace": chance.choice(["instant", "instant", "step"]),
-            "seed": number,
+            "warn": chance.choice(["off"] * 7 + ["on"]),
+            "glyphs": chance.choice(["rich"] * 7 + ["plain"]),
+            "seed": chance.getrandbits(32),
         }
-        async with learner(target if number else "", chance.choice(["zh", "en"]), **options) as person:
-            app = person.app
-            app.exit, leave = lambda *_, **__: None, app.exit  # a stray q must not cut the run short
-            for _ in range(events_a_run):
-                seen[type(app.screen).__name__] += 1
-                await asyncio.wait_for(one_event(person, chance), LONGEST_EVENT)
-                if not app.is_running or app._exception:
-                    break
-            await person.pilot.pause()
-            app.exit = leave
-            kept, trouble = (passed(app.store), app.store.saved_games()), app.store.trouble
-        store = Store()
-        assert trouble is None
-        assert (passed(store), store.saved_games()) == kept, "what the app held was not what it had saved"
-        assert all(map(store.match, kept[1])), "a saved match does not replay"
-        store.close()
+        # A stray q must not cut the run short.
+        with patch.object(TutorApp, "exit"):
+            async with learner("", chance.choice(["zh", "en"]), **options) as person:
+                app = person.app
+                await person.go(visit.way)
+                await stay(person, visit.screen, seen, chance, min(longest_stay, total - seen.total()))
+                kept, trouble = (passed(app.store), app.store.saved_games()), app.store.trouble
+        with closing(Store()) as store:
+            assert trouble is None
+            assert (passed(store), store.saved_games()) == kept, "what the app held was not what it had saved"
+            assert all(map(store.match, kept[1])), "a saved match does not replay"
     return seen
 
 
+def missed(seen):
+    return sorted(screen_names() - set(+seen))
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["TUTOR_HOME"] = os.environ["HOME"] = home
-        os.chdir(home)  # where any file that the monkey saves lands
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):  # where any file that it saves lands
+        os.environ.update(HOME=folder, TUTOR_HOME=str(Path(folder, "tutor")))
         began = time.perf_counter()
         seen = asyncio.run(run(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0))
-        print(f"{seen.total()} events in {time.perf_counter() - began:.0f} s:", dict(seen.most_common()))
+        for name, count in seen.most_common():
+            print(f"{count:7} {name}")
+        print(f"{seen.total():7} events in {time.perf_counter() - began:.0f} s")
+        sys.exit(f"never reached: {', '.join(missed(seen))}" if missed(seen) else 0)

@@ -10,6 +10,10 @@ import subprocess
 import termios
 import time
 
+KEYS = {
+    "enter": "\r", "escape": "\x1b", "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D",
+    "home": "\x1b[H", "end": "\x1b[F", "f10": "\x1b[21~", "f11": "\x1b[23~", "f12": "\x1b[24~",
+}  # fmt: skip
 _ESCAPES = re.compile(r"\x1b\[[0-9;?<>=$]*[a-zA-Z]")
 
 
@@ -59,15 +63,16 @@ class Terminal:
     def until(self, text, patience=60):
         """Seconds from the start, or the last keys, until a text is drawn."""
         while text not in self.text:
+            self.output = self.output[-100_000:]
             if time.perf_counter() - self.since > patience:
                 raise TimeoutError(f"{text!r} never came. The screen had: {self.text[-2000:]}")
             self._read(0.1)
         return time.perf_counter() - self.since
 
-    def settled(self, quiet=0.15):
+    def settled(self, quiet=0.15, patience=0):
         """Seconds until the first and the last drawing before a pause; None if nothing was drawn."""
         times = []
-        while self._read(quiet):
+        while self._read(quiet if times else max(quiet, patience)):
             times.append(time.perf_counter() - self.since)
         return (times[0], times[-1]) if times else None
 

@@ -11,16 +11,21 @@ from tutor.notes import Note
 from tutor.progress.store import Store
 
 
-def launch(lang: str, scheme: str = "", name: str = "") -> int:
-    """`scheme` and `name` make the link to open; without a name it is about the last game played."""
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise TutorError(Note("input.terminal"))
+def prepare() -> None:
+    """What must be done before Textual is imported."""
     if sys.platform != "win32":
         # Under the kitty keyboard protocol, an input method's longer phrases would fire commands.
         os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     # Textual draws on a timer, and its usual 60 a second would be most of a key's delay.
     os.environ.setdefault("TEXTUAL_FPS", "500")
     gc.disable()  # until the first frame: see `TutorApp.on_ready`
+
+
+def launch(lang: str, scheme: str = "", name: str = "") -> int:
+    """`scheme` and `name` make the link to open; without a name it is about the last game played."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise TutorError(Note("input.terminal"))
+    prepare()
     from tutor.ui.app import TutorApp
 
     with closing(Store()) as store:

@@ -1,0 +1,70 @@
+"""The app as `tutor` starts it, with three more keys for app.py to press.
+
+F10 plays 25 deals, F11 prints the screen's class, and F12 follows the next link on the command line.
+"""
+
+import asyncio
+import os
+import sys
+from itertools import count
+
+from tutor.ui.launch import launch, prepare
+
+prepare()
+from tutor.games import NAMES  # noqa: E402
+from tutor.ui.app import TutorApp  # noqa: E402
+
+LINKS, DEALS = iter(sys.argv[1:]), count()
+
+
+def say(text):
+    os.write(1, f"<{text}>".encode())
+
+
+async def press(app, *keys):
+    for key in keys:
+        app.page.run_key(key)
+        await asyncio.sleep(0.03)
+
+
+async def play_deal(app):
+    """With a hint, and a look at the tricks, the scores and the help. Every eighth deal is reviewed."""
+    from tutor.coach.plain import suggest
+
+    number = next(DEALS)
+    if number % 3 == 0 or app.screen.activity.match.verdict:
+        app.screen_stack[1].pop_until_active()
+        await asyncio.sleep(0.03)
+        app.follow(f"play:{NAMES[number // 3 % len(NAMES)]}")
+        await asyncio.sleep(0.1)
+        await press(app, "enter")
+        while not hasattr(app.screen, "activity"):
+            await asyncio.sleep(0.01)
+    playing, hinted = app.screen.activity, False
+    if playing.deal.to_move is None:
+        await press(app, "enter")
+    while playing.deal.to_move is not None:
+        if playing.my_turn and not hinted:
+            hinted = True
+            await press(app, "h", "h", "h")
+        if playing.my_turn:
+            playing.attempt(playing.deal.game.write_move(suggest(playing.view()).move))
+        await asyncio.sleep(0.005)
+    await press(app, "w", "escape", "z", "escape", "?", "escape")
+    if number % 8 == 0:
+        await press(app, "r")
+        while not app.screen.activity.review:
+            await asyncio.sleep(0.05)
+        await press(app, "escape")
+
+
+async def play(app):
+    for _ in range(25):
+        await play_deal(app)
+    say("played")
+
+
+TutorApp.key_f10 = lambda app: app.run_worker(play(app)) and None
+TutorApp.key_f11 = lambda app: say(type(app.screen).__name__)
+TutorApp.key_f12 = lambda app: app.follow(next(LINKS))
+launch("en")
