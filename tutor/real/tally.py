@@ -7,7 +7,7 @@ from tutor.errors import TutorError
 from tutor.games.bits import indexes
 from tutor.games.dasanjia import GAME
 from tutor.games.dasanjia.position import SHOULDERING, DasanjiaPosition
-from tutor.games.dasanjia.seating import SEATS
+from tutor.games.dasanjia.seating import MARKS_TO_LOSE, SEATS
 from tutor.games.deal import Deal
 from tutor.games.position import Position
 from tutor.notes import Note, Seat, seats
@@ -16,7 +16,8 @@ from tutor.notes import Note, Seat, seats
 _LAST_CARDS = ("4", "5", "6", "7", "8", "9")
 RULES = GAME.read_rules({"ting": "declare"})
 NEW_MATCH = "new"
-Entry = int | str  # a seat that has gone out; "take" or "pass" to a declared 挺条; or NEW_MATCH
+# A seat that has gone out; "take" or "pass" to a declared 挺条; NEW_MATCH; or the 条 to start from.
+Entry = int | str | list[int]
 
 
 class Tally:
@@ -25,10 +26,11 @@ class Tally:
         self.seed = seed
         self.entries: list[Entry] = []
         self.deals: list[Deal] = []  # the last may be unfinished
-        self._moves: list[Entry] = []  # the entries of the last deal
+        self._start = [0] * SEATS
+        self._moves: list[int | str] = []  # the entries of the last deal
         for entry in entries:
             try:
-                if isinstance(entry, int | str):
+                if isinstance(entry, int | str | list):
                     self.enter(entry)
             except TutorError:
                 continue
@@ -50,7 +52,7 @@ class Tally:
 
     @property
     def marks(self) -> list[int]:
-        return GAME.totals(SEATS, self.finished)
+        return GAME.totals(SEATS, self.finished) if self.finished else self._start
 
     @property
     def verdict(self) -> Note | None:
@@ -61,6 +63,15 @@ class Tally:
             # The match before stays behind it, so that this too can be undone.
             begins = max((at for at, each in enumerate(self.entries) if each == NEW_MATCH), default=-1)
             self.entries, self.deals = [*self.entries[begins + 1 :], entry], []
+            self._start = [0] * SEATS
+            return
+        if isinstance(entry, list):
+            if self.deals or len(entry) != SEATS or any(marks not in range(MARKS_TO_LOSE) for marks in entry):
+                raise TutorError(Note("tally.ask.next"))
+            if self.entries and isinstance(self.entries[-1], list):
+                self.entries.pop()
+            self._start = entry
+            self.entries.append(entry)
             return
         going = self.going
         if self.verdict:
@@ -99,7 +110,7 @@ class Tally:
         return [Note(f"tally.dealing.{case}", seat=Seat(first)), *GAME.aftermath(last)]
 
 
-def _played(moves: list[Entry], marks: list[int]) -> Deal:
+def _played(moves: list[int | str], marks: list[int]) -> Deal:
     out = [move for move in moves if isinstance(move, int)]
     order = [*out, *(seat for seat in range(SEATS) if seat not in out)]
     hands = [_LAST_CARDS[order.index(seat)] for seat in range(SEATS)]

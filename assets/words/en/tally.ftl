@@ -12,6 +12,7 @@ help =
 ask =
     .first = Deal { $number }: who went out first?
     .next = Who went out next?
+    .start = If the match has begun, set the marks (条) that each player has already.
     .names = Type the six names clockwise round the table, with commas or spaces between. Partners sit alternately.
 
 dealing =
@@ -20,6 +21,7 @@ dealing =
 
 do =
     .undo = Undo
+    .start = Marks so far
     .names = Names
     .strokes = Tally in circles
     .circles = Tally in strokes of 正

@@ -12,6 +12,7 @@ help =
 ask =
     .first = 第 { $number } 局：谁先出完？
     .next = 下一个出完的是谁？
+    .start = 这一场已经打了几局的话，填上各人现在有几个条。
     .names = 按顺时针输入六个人的名字，用逗号或空格隔开。隔一个坐的是同伙。
 
 dealing =
@@ -20,6 +21,7 @@ dealing =
 
 do =
     .undo = 撤销
+    .start = 已有的条
     .names = 填名字
     .strokes = 改成画圈
     .circles = 改成画正字

@@ -121,6 +121,12 @@ class Dasanjia(Game):
         receivers = seats(finishers[: len(owing)])
         return [Note("dasanjia.tribute.next", owers=seats(owing), receivers=receivers, first=receivers[0])]
 
+    def totals(self, players: int, finished: Sequence[Position]) -> list[int]:
+        """A match that is joined midway starts from the 条 that its first deal names."""
+        first = next(iter(finished), None)
+        before = first.house.marks if isinstance(first, DasanjiaPosition) else [0] * SEATS
+        return [marks + got for marks, got in zip(before, super().totals(players, finished), strict=True)]
+
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         bust = [seat for seat, marks in enumerate(self.totals(SEATS, finished)) if marks >= MARKS_TO_LOSE]
         if not bust:

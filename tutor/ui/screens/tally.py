@@ -7,7 +7,7 @@ from rich.cells import cell_len, set_cell_size
 
 from tutor.errors import TutorError
 from tutor.games.dasanjia import GAME
-from tutor.games.dasanjia.seating import SEATS
+from tutor.games.dasanjia.seating import MARKS_TO_LOSE, SEATS
 from tutor.notes import Note
 from tutor.progress.profiles import tidy_name
 from tutor.real.tally import NEW_MATCH, Tally
@@ -16,6 +16,7 @@ from tutor.ui.blocks import Block, Grid, inked, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.layouts import layout_for
 from tutor.ui.narration import told
+from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.dialogues import LineScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.widgets.menu import Entry
@@ -76,7 +77,7 @@ class TallyScreen(ListScreen):
             Entry(
                 f"{seat + 1} {'▲△'[seat % 2]} {set_cell_size(words.names[seat], width)} "
                 f"{set_cell_size(layout.tally(marks, self.app.settings), 5)} {badges[seat]}",
-                partial(self._enter, seat),
+                partial(self.enter, seat),
             )
             for seat, marks in enumerate(tally.marks)
         ]
@@ -108,7 +109,7 @@ class TallyScreen(ListScreen):
             rows.append([str(number), words.names[first], words("common.move.cards", cards=marked)])
         return [Grid([list(map(inked, row)) for row in rows])] if rows[1:] else []
 
-    def _enter(self, step: Step) -> None:
+    def enter(self, step: Step) -> None:
         try:
             self.tally.enter(step)
         except TutorError as error:
@@ -142,24 +143,54 @@ class TallyScreen(ListScreen):
     def _others(self) -> list[Command]:
         words, tally = self.words, self.tally
         choice = [
-            Command("y", words("table.dasanjia.take"), partial(self._enter, "take")),
-            Command("p", words("table.dasanjia.decline"), partial(self._enter, "pass")),
+            Command("y", words("table.dasanjia.take"), partial(self.enter, "take")),
+            Command("p", words("table.dasanjia.decline"), partial(self.enter, "pass")),
         ]
         return [
             *(choice if tally.shouldering else ()),
             *([Command("u", words("tally.do.undo"), self._undo)] if tally.entries else ()),
             Command("n", words("tally.do.names"), self._rename),
             Command("t", words(f"tally.do.{self.app.settings['tally']}"), self._turn_tally, on_bar=False),
-            *([Command("m", words("match.again"), partial(self._enter, NEW_MATCH))] if tally.deals else ()),
+            Command("m", words("match.again"), partial(self.enter, NEW_MATCH))
+            if tally.deals
+            else Command("s", words("tally.do.start"), lambda: self.app.push_screen(MarksScreen(self))),
         ]
 
     def takes_key(self, key: str) -> bool:
         seats = [str(seat + 1) for seat in range(SEATS)]
         if key in seats:
-            self._enter(seats.index(key))
+            self.enter(seats.index(key))
         return key in seats
 
     def commands(self) -> list[Command]:
         down, up, *others = super().commands()
         choose = Command("enter", self.words("ui.do.choose"), self.menu.action_select)
         return [choose, *self._others(), *others, *(each._replace(on_bar=False) for each in (down, up))]
+
+
+class MarksScreen(ChoiceScreen):
+    """The 条 that everyone has already, for a sheet that is begun in mid-match."""
+
+    HELP = "tally.ask.start"
+
+    def __init__(self, sheet: TallyScreen) -> None:
+        super().__init__()
+        self.sheet = sheet
+
+    def heading(self) -> str:
+        return self.words("tally.do.start")
+
+    def actions(self) -> list[Entry]:
+        return [Entry(self.words("form.do.done"), self.leave)]
+
+    def choices(self) -> list[Choice]:
+        names = self.sheet.voice.names
+        return [
+            Choice(names[seat], str(marks), partial(self._change, seat))
+            for seat, marks in enumerate(self.sheet.tally.marks)
+        ]
+
+    def _change(self, seat: int, step: int) -> None:
+        marks = list(self.sheet.tally.marks)
+        marks[seat] = (marks[seat] + step) % MARKS_TO_LOSE
+        self.sheet.enter(marks)
