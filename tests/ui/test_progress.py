@@ -10,7 +10,6 @@ from tutor.progress.profiles import FILE
 from tutor.progress.store import Store
 from tutor.ui.app import TutorApp
 from tutor.ui.charts import Chart
-from tutor.ui.screens.dialogues import LineScreen
 from tutor.ui.screens.lesson import LessonScreen
 
 
@@ -113,7 +112,7 @@ async def test_each_learner_has_their_own_progress_and_language():
         assert store.profiles() == [store.profile]
 
 
-async def test_export_then_a_confirmed_reset_then_import(tmp_path):
+async def test_export_then_a_confirmed_reset_then_import(tmp_path, home):
     folder = tmp_path / "my files"
     folder.mkdir()
     async with learner("profiles:") as person:
@@ -122,10 +121,11 @@ async def test_export_then_a_confirmed_reset_then_import(tmp_path):
         before = store.skills()
         await person.click("Export to a file")
         person.screen.box.value = "x" * 999
+        await person.settle()
         await person.press("enter")
         assert await person.sees("x" * 20) and person.screen.refusal
         person.screen.box.value = f'"{folder}"'
-        await person.press("enter")
+        await person.press("enter", "enter")
         (file,) = folder.iterdir()
 
         await person.click("Start again")
@@ -135,13 +135,23 @@ async def test_export_then_a_confirmed_reset_then_import(tmp_path):
         assert store.skills() == {}
 
         await person.click("Import from a file")
-        for mistake in ("", str(folder), str(folder / "absent.json"), "x" * 999):
+        for mistake in ("", str(home / FILE), str(folder / "absent.json"), "x" * 999):
             person.screen.box.value = mistake
+            await person.settle()
             await person.press("enter")
-            assert isinstance(person.screen, LineScreen) and person.screen.refusal
-        person.screen.box.value = f"'{file}' "
-        await person.press("enter")
+            assert person.screen.refusal
+        person.screen.box.value = str(folder)
+        await person.settle()
+        await person.click(file.name)
         assert store.skills() == before
+
+
+async def test_the_mouse_alone_adds_learners():
+    async with learner("profiles:") as person:
+        for _ in range(2):
+            await person.click("Add a learner")
+            await person.click("OK")
+        assert [profile.name for profile in person.app.store.profiles()] == ["", "Learner 2", "Learner 3"]
 
 
 async def test_the_app_names_a_damaged_file_and_goes_on(home):
@@ -198,7 +208,7 @@ def test_look(snap_compare, lang, size, target, keys, text):
     [
         pytest.param("progress:", "down", "1100", id="ratings"),
         pytest.param("progress:", "down down down", "●●●●●", id="skills"),
-        pytest.param("profiles:", "down enter enter", "✗", id="name"),
+        pytest.param("profiles:", "down enter backspace enter", "✗", id="name"),
         pytest.param("profiles:", "end enter", "小明", id="reset"),
     ],
 )

@@ -1,6 +1,7 @@
 ## The learners on this computer.
 
 unnamed = First learner
+numbered = Learner { $number }
 kept-in = Everything is kept in { $path }
 exported = Saved as { $path }
 ok = OK
@@ -27,8 +28,6 @@ about =
 ask =
     .add = What is the new learner called?
     .rename = What should { $name } be called?
-    .export = Where should the file go? ~ is your home folder.
-    .import = Which file? Type its path, or drag it into this window.
     .reset = Erase every lesson, answer, rating, match and setting of { $name }? This cannot be undone, so export first if in doubt.
     .delete = Delete { $name }, with every lesson, answer, rating and match? This cannot be undone.
 

@@ -39,12 +39,18 @@ class FileScreen(TutorScreen):
     AUTO_FOCUS = "Input"
 
     def __init__(
-        self, title: str, purpose: Purpose, accept: Callable[[Path], object], name: str = "", suffix: str = ""
+        self,
+        title: str,
+        purpose: Purpose,
+        accept: Callable[[Path], object],
+        name: str = "",
+        suffix: str = "",
+        replaces: bool = True,
     ) -> None:
         """`name` is the one suggested for a new file. Only files that end in `suffix` are listed."""
         super().__init__(classes="centred")
         self.title_key, self.purpose, self.accept = title, purpose, accept
-        self.suggested, self.suffix = name, suffix
+        self.suggested, self.suffix, self.replaces = name, suffix, replaces
         last = self.store.get("folder", "")
         start = self._spelt(Path(last) if isdir(last) else typed_path("~"), name)
         self.box = Input(start, max_length=4096, select_on_focus=False)
@@ -150,7 +156,7 @@ class FileScreen(TutorScreen):
             return self._refuse(Note("files.wrong.folder", path=str(path.parent)))
         if not exists(path):
             return self._take(path)
-        self.replacing = path if isfile(path) else None
+        self.replacing = path if self.replaces and isfile(path) else None
         return self._refuse(Note("files.wrong.exists", path=str(path)))
 
     def _take(self, path: Path) -> None:

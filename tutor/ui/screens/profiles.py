@@ -1,13 +1,12 @@
 """The learners on this computer: switching, adding, renaming, export, import, reset and deletion."""
 
-import os
 import re
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from itertools import count
 from pathlib import Path
 
-from tutor.files import typed_path
 from tutor.notes import Note
 from tutor.progress.profiles import Profile
 from tutor.progress.transfer import export_profile, import_profile
@@ -15,8 +14,11 @@ from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.screens.dialogues import ConfirmScreen, LineScreen
+from tutor.ui.screens.files import FileScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.widgets.menu import Entry
+
+SUFFIX = ".json"
 
 
 class ProfilesScreen(ListScreen):
@@ -75,25 +77,28 @@ class ProfilesScreen(ListScreen):
         self.app.greet_learner()
         self.leave()
 
+    def _greet(self) -> None:
+        self.app.greet_learner()
+        self.first_highlight = self.store.profiles().index(self.store.profile)
+
     def _ask(self, case: str, text: str, accept: Callable[[str], object]) -> None:
         def accepted(text: str) -> None:
             accept(text)
-            self.app.greet_learner()
-            self.first_highlight = self.store.profiles().index(self.store.profile)
+            self._greet()
 
         request = Note(f"profiles.ask.{case}", name=self._called(self.store.profile))
         self.app.push_screen(LineScreen(f"profiles.do.{case}", request, text, accepted))
 
     def _add(self) -> None:
-        self._ask("add", "", self.store.add_profile)
+        taken = [profile.name.casefold() for profile in self.profiles]
+        names = (self.words("profiles.numbered", number=number) for number in count(len(taken) + 1))
+        self._ask("add", next(name for name in names if name.casefold() not in taken), self.store.add_profile)
 
     def _rename(self) -> None:
         self._ask("rename", self.store.profile.name, partial(self.store.rename_profile, self.store.profile))
 
     def _export(self) -> None:
-        def export(text: str) -> None:
-            path = typed_path(text)
-            path = path / name if os.path.isdir(path) else path  # noqa: PTH112 (pathlib may raise)
+        def export(path: Path) -> None:
             export_profile(self.store, path)
             self.app.tell(self.words("profiles.exported", path=str(path)))
 
@@ -102,11 +107,16 @@ class ProfilesScreen(ListScreen):
             *re.findall(r"\w+", self.store.profile.name),
             f"{datetime.fromtimestamp(self.store.clock()):%Y%m%d-%H%M}",
         ]
-        name = f"{'-'.join(parts)}.json"
-        self._ask("export", str(Path("~", name)), export)
+        self.app.push_screen(
+            FileScreen("profiles.do.export", "save", export, "-".join(parts) + SUFFIX, SUFFIX, replaces=False)
+        )
 
     def _import(self) -> None:
-        self._ask("import", "", lambda text: import_profile(self.store, typed_path(text)))
+        def take_in(path: Path) -> None:
+            import_profile(self.store, path)
+            self._greet()
+
+        self.app.push_screen(FileScreen("profiles.do.import", "open", take_in, suffix=SUFFIX))
 
     def _reset(self) -> None:
         def reset() -> None:
