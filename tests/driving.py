@@ -131,5 +131,6 @@ def snapshot(snap_compare, app, size, keys="", showing=None):
         await pilot.pause()
         if showing:
             await showing(person)
+        assert not any(blurb.overflows for blurb in pilot.app.screen.query(".blurb"))
 
     return snap_compare(app, terminal_size=size, run_before=reach)

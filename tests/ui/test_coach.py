@@ -74,7 +74,7 @@ async def test_advice_for_a_position_that_has_passed_is_never_shown():
         assert not await person.sees("thinking")
 
 
-@pytest.mark.parametrize("keys", [["4", "m"], ["space", "m"], ["m", "4", "enter"]])
+@pytest.mark.parametrize("keys", [["4", "m"], ["right", "space", "m"], ["m", "4", "enter"]])
 async def test_why_not_answers_without_playing(keys):
     async with learner() as person:
         await sit_down(person)

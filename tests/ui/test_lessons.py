@@ -115,3 +115,16 @@ async def test_mistake_hint_undo_retry_and_show_me():
 async def test_a_closed_hand_shows_the_cards_that_it_is_judged_on():
     async with learner("lesson:dasanjia/blocking", size=SMALL) as person:
         assert await person.sees("LJ×1 3×2 J×1")
+
+
+@pytest.mark.parametrize("lesson", ["cards", "tricks", "trumps"])
+async def test_the_opening_course_shows_no_scores(lesson):
+    async with learner(f"lesson:basics/{lesson}", size=ROOMY) as person:
+        assert await person.sees("Seat 2")
+        assert not [sign for sign in ("●", "♥×", "pts") if await person.sees(sign)]
+
+
+async def test_a_stray_figure_does_not_stop_the_skipping_key():
+    async with learner("lesson:dasanjia/first-card") as person:
+        await person.press("1", "]")
+        assert person.screen.index == 1

@@ -82,7 +82,7 @@ async def test_the_leader_may_not_pass_and_the_link_opens_that_lesson():
         ["７", "７", "enter"],
         ["对", "7", "enter"],
         ["7", "8", "backspace", "7", "enter"],
-        ["right", "space", "right", "up", "enter"],
+        ["right", "right", "space", "right", "up", "enter"],
     ],
 )
 async def test_ways_to_play_a_pair(keys):
@@ -184,7 +184,7 @@ async def test_a_run_of_forced_draws_needs_one_key():
 async def test_each_arrow_on_the_key_bar_can_be_clicked():
     async with learner(pace="step") as person:
         await sit_down(person, position(lead=0))
-        for arrow, rank in (("←", "BJ"), ("→", "4"), ("→", "7")):
+        for arrow, rank in (("→", "4"), ("←", "BJ"), ("→", "4"), ("→", "7")):
             await person.click(arrow)
             assert person.activity.picker.cursor[1].rank == rank
 
@@ -217,3 +217,12 @@ async def test_a_long_hand_is_all_in_sight_at_the_smallest_size(held):
         rows = "".join(row[:50] for row in await person.rows())
         assert all(person.app.words.card(card) in rows for card in person.activity.deal.hands[0])
         assert all(f"Seat {seat}" in rows for seat in range(1, 10))
+
+
+async def test_a_lifted_table_card_is_drawn_whole():
+    async with learner("play:fifty-one") as person:
+        await person.press("enter", "right", "down", "right", "space")
+        rows = await person.rows()
+        top = next(y for y, row in enumerate(rows) if "table, circuit" in row) + 1
+        x = rows[top].index("┌──┐")
+        assert [row[x] + row[x + 3] for row in rows[top : top + 4]] == ["┌┐", "││", "││", "└┘"]

@@ -68,3 +68,14 @@ def test_look(snap_compare, lang):
         await person.pilot.pause()
 
     assert snapshot(snap_compare, new_app("", lang), SMALL, showing=showing)
+
+
+@pytest.mark.parametrize("target", ["mistakes:", "drill:dasanjia"])
+async def test_a_doubled_enter_plays_no_card(target):
+    async with learner() as person:
+        person.app.store.keep_mistake(RECORD, 0, "dasanjia.escape", "dasanjia")
+        await a_month_later(person, target)
+        await person.press("enter")
+        start = person.activity.deal
+        await person.press("enter")
+        assert person.activity.my_turn and person.activity.deal is start

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from driving import ROOMY, SMALL, learner, new_app, snapshot
 from textual import events
@@ -161,6 +163,22 @@ async def test_the_score_keeper_survives_a_restart_and_names_stay_text():
         assert await person.sees("F has five marks")
 
 
+async def test_a_score_sheet_can_start_in_mid_match():
+    async with learner("real:tally") as person:
+        await person.click("s  Marks so far")
+        await person.click("Player 1")
+        await person.click("‹")
+        await person.click("Done")
+    async with learner("real:tally") as person:
+        assert person.screen.tally.marks == [1, 0, 0, 0, 0, 4]
+        await person.press(*"1234p")
+        assert await person.sees("Player 6 has five marks")
+        await person.press("m")
+        assert person.screen.tally.marks == [0] * 6
+        await person.press("u", *"uuuuu")
+        assert person.screen.tally.marks == [1, 0, 0, 0, 0, 4]
+
+
 async def test_a_number_of_two_figures_is_typed_whole():
     prepare("position", "picture-taking", {"hand": "Ah 4h 5d 6d"})
     async with learner("real:position") as person:
@@ -169,6 +187,38 @@ async def test_a_number_of_two_figures_is_typed_whole():
         assert await person.sees("one of 0, 4 … 36")
         await person.press("backspace", "4", "enter")
         assert await person.sees("‹ 24 ›") and await person.sees("Showing on the stock")
+
+
+async def test_the_mouse_alone_gives_a_number_or_turns_it_back():
+    prepare("position", "page-one", {"hand": "Ah 4h 5d 6d"})
+    async with learner("real:position") as person:
+        await person.click("Cards in the stock")
+        await person.click("17")
+        await person.click("‹ 17")
+        assert person.screen.form.answers["stock"] == 16
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+async def test_the_advice_and_its_figures_are_in_sight_at_the_smallest_size(lang):
+    prepare("position", "dasanjia", {"hand": "4 4 5 7 9 9 J K 2"})
+    async with learner("real:position", lang) as person:
+        await person.press("p")
+        ranking = (await advised(person)).ranking
+        drawn = await person.rows()
+        assert sum(bool(re.search(r"\d% ", row)) for row in drawn) >= min(len(ranking), 8)
+        assert await person.sees("Best:" if lang == "en" else "建议：")
+
+
+async def test_continue_goes_back_to_a_real_deal_until_it_is_over():
+    prepare("position", "hearts", {"hand": "Ah", "trick": "7h 8h 9h"})
+    async with learner("real:position") as person:
+        await person.press("p")
+    async with learner() as person:
+        assert await person.sees("your real table")
+        await person.press("enter")
+        assert isinstance(person.screen, FollowingScreen)
+        await person.press("enter", "escape")
+        assert person.app.place().startswith("lesson:")
 
 
 LOOKS = {

@@ -6,6 +6,7 @@ from driving import EVERY_LOOK, SMALL, learner, new_app, snapshot
 import tutor
 from tutor.coach.plain import suggest
 from tutor.games import NAMES, find_game
+from tutor.ui.widgets.menu import Entry
 
 
 def saved_match(app, game, moves, players=None, deals=1, **table):
@@ -129,3 +130,13 @@ async def test_the_mouse_alone_gets_from_the_first_screen_through_an_exercise_to
         await person.click("Settings")
         await person.click("Theme")
         assert person.app.theme == "light"
+
+
+@pytest.mark.parametrize(
+    "label", ["✗ Who leads after the winner of a trick has gone out", "✗ " + "很长的名字" * 6]
+)
+async def test_a_long_entry_is_folded_and_not_cut(label):
+    async with learner("real:") as person:
+        person.screen.menu.show([Entry(label, print)])
+        drawn = "".join(row.partition("│")[0] for row in (await person.rows())[1:-1])
+        assert "".join(drawn.split()) == "".join(label.split())

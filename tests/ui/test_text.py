@@ -31,6 +31,18 @@ def test_a_no_break_space_holds_a_move_together():
     assert [row.plain for row in wrap(Text("扣\u00a0♣3 / 扣\u00a0♣A"), 11)] == ["扣\u00a0♣3 /", "扣\u00a0♣A"]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("It goes to Seat 2's side", ["It goes to", "Seat 2's side"]),
+        ("也可以不要。 ›出第一张牌", ["也可以不要。", "›出第一张牌"]),
+        ("55 / 66 / 77777 / 8", ["55 / 66 /", "77777 / 8"]),
+    ],
+)
+def test_a_seat_a_link_and_a_moves_slash_are_not_parted(text, expected):
+    assert [row.plain for row in wrap(Text(text), 16)] == expected
+
+
 def test_emphasis_needs_no_spaces_in_chinese():
     assert rows("**注意：**先出**♠A**吧，*（约定）*如此") == ["注意：先出♠A吧，（约定）如此"]
 

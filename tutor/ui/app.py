@@ -151,11 +151,11 @@ class TutorApp(App[None]):
         return course if course in self.library.courses else NAMES[0]
 
     def place(self) -> str:
-        """The link that continues: the match or lesson that was left unfinished, or else the next lesson."""
+        """The link that continues: the deal or lesson that was left unfinished, or else the next lesson."""
         place = str(self.store.get("place", ""))
         scheme, _, name = place.partition(":")
         finished = finished_lessons(self.store)
-        if scheme == "resume" or (self.library.lesson(name) and name not in finished):
+        if scheme in ("resume", "real") or (self.library.lesson(name) and name not in finished):
             return place
         course = self.library.courses[self.last_game]
         lesson = next((lesson for lesson in course.lessons if lesson.id not in finished), None)
@@ -196,7 +196,10 @@ class TutorApp(App[None]):
         rows = "\n".join(row.plain for row in wrap(Text(harmless(text)), 34))
         self.clear_notifications()
         self.notify(
-            rows, severity="error" if alarm else "information", timeout=12 if alarm else 2, markup=False
+            rows,
+            severity="error" if alarm else "information",
+            timeout=12 if alarm else max(2, len(rows) / 12),
+            markup=False,
         )
 
     def report_trouble(self) -> None:

@@ -10,9 +10,10 @@ from tutor.words import HAN
 _OPENERS = "（“‘《「【(›"
 _CLOSERS = "，。、；：？！）”’》」】…—,.;:?!)%†‡"
 _LATIN = rf"[^ {HAN}{_OPENERS}]"
-# What must stay on one line: a Latin word, a seat such as 3号 or one Chinese character, with its punctuation.
+_SEAT = rf"{_LATIN}*(?:[0-9]号|(?:Seat|Player) [0-9]{_LATIN}*)"
+# What must stay on one line: a seat, a Latin word or one Chinese character, with its punctuation.
 _UNBREAKABLE = re.compile(
-    rf" *[{_OPENERS}]*(?:{_LATIN}*[0-9]号|{_LATIN}+|[^ ](?:\u00a0{_LATIN}+)?)[{_CLOSERS}]* *"
+    rf" *[{_OPENERS}]*(?:{_SEAT}|{_LATIN}+|[^ ](?:\u00a0{_LATIN}+)?)[{_CLOSERS}]*(?: /(?= ))? *"
 )
 
 
@@ -21,7 +22,9 @@ def breaks(text: str, width: int) -> list[int]:
     offsets: list[int] = []
     used = 0
     for unit in _UNBREAKABLE.finditer(text):
-        if used and used + cell_len(unit[0].rstrip()) > width:
+        # A lesson's link ends its line, and moves to the next row whole if it fits there.
+        is_link = unit[0][0] == "›" and cell_len(text[unit.start() :]) <= width
+        if used and used + cell_len(text[unit.start() :] if is_link else unit[0].rstrip()) > width:
             offsets.append(unit.start())
             used = 0
         rest, start = unit[0], unit.start()

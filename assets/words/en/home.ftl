@@ -2,6 +2,7 @@ title = Card Tutor
 continue = Continue
     .lesson = Enter goes on with "{ $title }".
     .resume = Enter goes back to your match.
+    .real = Enter goes back to the deal at your real table.
     .play = You have finished this course. Enter sets up a match.
 today = Today
     .due = Today ({ $count } due)

@@ -5,6 +5,7 @@ lesson-link = ›{ $title }
 choose-first = Choose an option first, by its number or with ↑↓.
 pick-first = Choose first: type it, click it, or use ← →.
 legal = You may play:
+setting = { $name }: { $value }
 
 key =
     .enter = Enter

@@ -2,6 +2,7 @@ title = 扑克教练
 continue = 继续
     .lesson = 按回车继续学“{ $title }”。
     .resume = 按回车回到上次那场牌。
+    .real = 按回车回到真牌桌上的那一局。
     .play = 这门课学完了。按回车开一场。
 today = 今日
     .due = 今日（{ $count } 项待复习）

@@ -5,6 +5,7 @@ lesson-link = ›{ $title }
 choose-first = 先按编号，或者用 ↑↓ 选一项。
 pick-first = 先选好再按回车：可以直接输入，用鼠标点，或者按 ← →。
 legal = 可以出：
+setting = { $name }：{ $value }
 
 key =
     .enter = 回车

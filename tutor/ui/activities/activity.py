@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tutor.cards import Card
+from tutor.course.library import BASICS
 from tutor.games.view import View
 from tutor.ui.blocks import Block
 from tutor.ui.commands import Command
@@ -63,6 +64,10 @@ class Activity:
         self, view: View, holder: int, playable: frozenset[Card] | None = None, show_turn: bool = True
     ) -> Sight:
         scene = layout_for(view.game.name).scene(view, self.words, self.stage.app.settings)
+        if self.stage.game == BASICS:  # which only borrows a game's table
+            scene.hide_scores()
+            for plate in scene.plates:
+                plate.taken = ()
         if show_turn and scene.leader is not None:
             scene.captions.append(self.words("table.leads", seat=self.words.seat(scene.leader)))
         return Sight(view, scene, self.words, view.hand(holder), holder, self.picker, playable, show_turn)
@@ -104,7 +109,7 @@ class Activity:
 
     def _is_typed(self, key: str) -> bool:
         if self.picker.typed:
-            return key != "?" and not (self.picker.is_complete(key) and self._is_command(key))
+            return key not in "?[]" and not (self.picker.is_complete(key) and self._is_command(key))
         return key.isdigit() or key in _FIRST_LETTERS or not key.isascii()
 
     def _is_command(self, key: str) -> bool:

@@ -64,8 +64,7 @@ class Asking(Activity):
         view = question.scenario.view(deal)
         sight = self.look(view, view.seat, show_turn=question.show_turn or self.closed)
         if sight.scene.adds_up and question.form == "number" and not self.closed:
-            for plate in sight.scene.plates:
-                plate.tally = ""
+            sight.scene.hide_scores()
         return sight
 
     # Answering.

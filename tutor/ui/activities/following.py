@@ -55,8 +55,11 @@ class Following(Reported):
             self._offer_pack()
         elif self._seat_move() and not self.my_turn:
             self.picker = Picker([("seat", seat) for seat in range(self.deal.players)])
+        if not self.my_turn or len(self.deal.codes) > 1:
+            self.picker.cursor = None  # so that a stray Enter enters nothing
         self._consult()
         self.stage.store.set("sitting", sitting.saved())
+        self.stage.store.set("place", "real:resume" if self.deal.to_move is not None else "")
 
     def _consult(self) -> None:
         """The coach advises on the learner's turn, and judges their move until the next is entered."""
@@ -84,7 +87,6 @@ class Following(Reported):
         if question is None:
             spots += [("table", card) for card in self.layout.table_cards(self.view())]
         self.picker = Picker(spots, question.wanted > 1 if question else self.layout.picks_many, pack)
-        self.picker.cursor = None  # so that a stray Enter enters nothing
 
     # Entering.
 
@@ -215,7 +217,10 @@ class Following(Reported):
         forgotten = self.deal.setup.pile("played").count(0)
         doubts = [line(words("real.forgotten", count=forgotten), "quiet")] * bool(forgotten)
         doubts += [] if is_scored(self.deal) else [line(words("real.assumed"), "quiet")]
-        return newest, spaced(doubts, chances, tactic)
+        if self.stage.roomy:
+            return newest, spaced(doubts, chances, tactic)
+        # A narrow column cannot hold both the reason and the figures, and the reason may be long.
+        return spaced(newest[:1], chances), spaced(newest[1:], doubts, tactic)
 
     def blocks(self) -> Shown:
         news, request, refusal = self.news(most=4), self._request(), self.refusal()

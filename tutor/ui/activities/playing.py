@@ -48,7 +48,7 @@ class Playing(Activity, ABC):
 
     def go_to(self, deal: Deal) -> None:
         """Puts a deal on the table, without redrawing."""
-        self.deal, self.refused = deal, None
+        moved, self.deal, self.refused = deal.before is self.deal, deal, None
         if deal.to_move in self.seats and deal.to_move is not None:
             self.holder = deal.to_move
         cursor = self.picker.cursor
@@ -56,6 +56,8 @@ class Playing(Activity, ABC):
         cards = self._playable()
         playable = [spot for spot in self.picker.spots if spot[1] in cards]
         self.picker.cursor = cursor if cursor in playable else next(iter(playable), self.picker.cursor)
+        if not moved and len(deal.codes) > 1:
+            self.picker.cursor = None  # or the Enter that opened the position, if doubled, would play a card
 
     def _seat_move(self) -> str | None:
         return self.layout.seat_move(self.view())
@@ -160,7 +162,10 @@ class Playing(Activity, ABC):
         paces = ["step", *SECONDS_A_MOVE]
         pace = paces[min(max(paces.index(self.stage.app.settings["pace"]) + step, 0), len(paces) - 1)]
         self.stage.store.set("pace", pace)
-        self.stage.app.tell(f"{self.words('settings.pace')}: {self.words(f'settings.pace.{pace}')}")
+        words = self.words
+        self.stage.app.tell(
+            words("ui.setting", name=words("settings.pace"), value=words(f"settings.pace.{pace}"))
+        )
         self.stage.retell()
 
     # Text.
@@ -172,7 +177,7 @@ class Playing(Activity, ABC):
         for view in reversed(self.view().history()[since:]):
             rulings = [note for note in view.notes if not note.routine]
             if fresh:
-                recent[:0] = told(rulings, view.game.name, self.words, bullet="· ")
+                recent[:0] = told(rulings, self.stage.game, self.words, bullet="· ")
             elif len(recent) < most:
                 recent[:0] = [line(self.words.say(note), "quiet", "· ") for note in rulings]
             if len(recent) >= most:
@@ -192,14 +197,14 @@ class Playing(Activity, ABC):
         ]
 
     def refusal(self) -> list[Block]:
-        return told([self.refused.note], self.deal.game.name, self.words, "bad", "✗ ") if self.refused else []
+        return told([self.refused.note], self.stage.game, self.words, "bad", "✗ ") if self.refused else []
 
     def legal_moves(self) -> list[Block]:
         """The legal moves, each of which a click plays, and why they are the only ones."""
-        game, words = self.deal.game, self.words
+        words = self.words
         phrases = self.layout.phrases(self.view(), words)
         moves = Text(" / ", "quiet").join(move_link(phrase, move) for phrase, move in phrases)
-        demand = told([self.view().position.demand()], game.name, words)
+        demand = told([self.view().position.demand()], self.stage.game, words)
         return [*demand, Paragraph(Text.assemble((words("ui.legal") + " ", "quiet"), moves))]
 
 

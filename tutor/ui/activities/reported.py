@@ -28,10 +28,7 @@ def truthful_sight(deal: Deal, sight: Sight) -> Sight:
     """The table, less any suit or score that the record does not give."""
     sight.scene.suitless = bool(deal.setup.bare and deal.setup.unseen)
     if not is_scored(deal):
-        for plate in sight.scene.plates:
-            plate.tally = ""
-        if deal.to_move is None:
-            sight.scene.captions = [sight.words("table.deal-over")]
+        sight.scene.hide_scores()
     return sight
 
 

@@ -16,7 +16,7 @@ class HeartsLayout(TrickLayout):
     def scene(self, view: View, words: Words, settings: Settings) -> Scene:
         assert isinstance(view.position, HeartsPosition)
         scene = super().scene(view, words, settings)
-        scene.captions.append(words("table.hearts.pool", pool=view.position.pool_now()))
+        scene.pool = words("table.hearts.pool", pool=view.position.pool_now())
         scene.adds_up = False
         for plate in scene.plates:
             plate.taken = ()  # every heart costs the same, so the count says it all

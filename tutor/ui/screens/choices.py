@@ -45,7 +45,11 @@ class ChoiceScreen(TutorScreen):
         actions, choices = self.actions(), self.choices()
         width = max((cell_len(choice.label) for choice in choices), default=0)
         rows = [
-            Entry(f"{set_cell_size(choice.label, width)}  ‹ {choice.value} ›", partial(self._turn, choice, 1))
+            Entry(
+                f"{set_cell_size(choice.label, width)}  ‹ {choice.value} ›",
+                partial(self._turn, choice, 1),
+                back=partial(self._turn, choice, -1),
+            )
             for choice in choices
         ]
         self.menu.show([*actions, *([None] if actions and rows else []), *rows])

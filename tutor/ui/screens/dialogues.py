@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterable
 
+from rich.style import Style
+from rich.text import Text
 from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import Input
 
 from tutor.errors import TutorError
 from tutor.notes import Note
-from tutor.ui.blocks import line
+from tutor.ui.blocks import GAP, Paragraph, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.widgets.menu import Entry
-from tutor.ui.widgets.reader import Reader
+from tutor.ui.widgets.reader import MoveClicked, Reader
 
 
 class LineScreen(TutorScreen):
@@ -22,10 +24,21 @@ class LineScreen(TutorScreen):
     HELP = "profiles.help.line"
     AUTO_FOCUS = "Input"
 
-    def __init__(self, title: str, request: Note, text: str, accept: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        title: str,
+        request: Note,
+        text: str,
+        accept: Callable[[str], object],
+        offers: Iterable[object] = (),
+    ) -> None:
+        """`offers` are answers that a click gives."""
         super().__init__(classes="centred")
         self.title_key, self.request, self.accept = title, request, accept
         self.blurb, self.box, self.reply = Reader(classes="blurb"), Input(text, max_length=1000), Reader()
+        self.offers = [
+            Text.assemble((str(each), Style(underline=True, meta={"move": str(each)}))) for each in offers
+        ]
         self.refusal: Note | None = None
 
     def heading(self) -> str:
@@ -40,7 +53,12 @@ class LineScreen(TutorScreen):
     def fill(self) -> None:
         self.blurb.show([line(self.words.say(self.request))])
         self.blurb.refresh(layout=True)
-        self.reply.show([line(""), line(self.words.say(self.refusal), "bad", "✗ ")] if self.refusal else [])
+        refusal = [line(self.words.say(self.refusal), "bad", "✗ ")] if self.refusal else []
+        self.reply.show([GAP, *spaced(refusal, [Paragraph(Text("  ").join(self.offers))])])
+
+    def on_move_clicked(self, event: MoveClicked) -> None:
+        self.box.value = event.move
+        self._submit()
 
     def _submit(self) -> None:
         try:

@@ -94,7 +94,12 @@ class FormScreen(TutorScreen):
         rows += [(field.name, words.say(field.label), self._value(field)) for field in fields]
         width = max(cell_len(label) for _, label, _ in rows)
         entries: list[Entry | None] = [
-            Entry(f"{set_cell_size(label, width)}  {value}", partial(self._choose, name), name)
+            Entry(
+                f"{set_cell_size(label, width)}  {value}",
+                partial(self._choose, name),
+                name,
+                partial(self._turn, -1) if value.startswith("‹") else None,
+            )
             for name, label, value in rows
         ]
         if any(field.extra for field in self.form.fields.values()):
@@ -130,7 +135,9 @@ class FormScreen(TutorScreen):
             ends: dict[str, Any] = {"low": field.options[0], "high": field.options[-1]}
             request = Note("form.ask.number", place=self.voice.say(field.label), **ends)
             accept = partial(self._take_number, field, field.options)
-            screen = LineScreen(f"real.{self.NAME}", request, typed or str(field.value), accept)
+            screen = LineScreen(
+                f"real.{self.NAME}", request, typed or str(field.value), accept, field.options
+            )
             screen.box.select_on_focus = not typed
             self.app.push_screen(screen)
         else:

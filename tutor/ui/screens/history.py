@@ -51,7 +51,12 @@ class HistoryScreen(ListScreen):
             for name, kept in self.kept.items()
         ]
         pages = [Entry(command.label, command.run) for command in self._paging()]
-        return [Entry(words("history.do.open"), self._open, "open"), None, *deals, None, *pages]
+        return [
+            Entry(words("history.do.open"), self._open, "open"),
+            None,
+            *deals,
+            *([None, *pages] if pages else []),
+        ]
 
     def detail(self, index: int) -> list[Block]:
         words, name = self.words, self.menu.entries[index].name

@@ -2,6 +2,7 @@
 
 from tutor.course.exercise import Exercise, Tour
 from tutor.course.lesson import Lesson, Step
+from tutor.course.library import BASICS
 from tutor.course.prose import speak
 from tutor.course.question import Question
 from tutor.course.source import LessonError
@@ -48,6 +49,8 @@ class LessonScreen(Stage):
 
     @property
     def game(self) -> str:
+        if self.lesson.course == BASICS:
+            return BASICS
         return self.lesson.game if self.lesson.game in NAMES else super().game
 
     def heading(self) -> str:

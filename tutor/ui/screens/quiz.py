@@ -1,5 +1,6 @@
 """A quiz or an exam, a question at a time; and one of its misses, looked at again."""
 
+from tutor.course.library import BASICS
 from tutor.course.question import Answer
 from tutor.games import NAMES
 from tutor.progress.quiz import Answered, Asked, Quiz
@@ -15,7 +16,7 @@ class QuestionScreen(Stage):
 
     @property
     def game(self) -> str:
-        return self.activity.course if self.activity.course in NAMES else super().game
+        return self.activity.course if self.activity.course in (BASICS, *NAMES) else super().game
 
     def page(self) -> list[Block]:
         """Names the game, since a mixed quiz changes it with each question."""

@@ -35,8 +35,10 @@ class ScoreScreen(TextScreen):
         )
         verdict = [line(words.say(match.verdict), "heading")] if match.verdict else []
         rules = [
-            line(": ".join(house_rule(match.game.name, *rule, words)), "quiet")
-            for rule in match.deal.rules.items()
+            line(words("ui.setting", name=name, value=value), "quiet")
+            for name, value in (
+                house_rule(match.game.name, *rule, words) for rule in match.deal.rules.items()
+            )
         ]
         return spaced(verdict, [sheet], rules)
 

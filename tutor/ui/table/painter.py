@@ -105,17 +105,19 @@ class Painter:
 
     def _fan(self, area: Region, y: int, cards: tuple[Card, ...], zone: str = "") -> None:
         step = next((step for step in (5, 4) if zone and fan_width(len(cards), step) <= area.width), 3)
-        x = area.x + (area.width - fan_width(len(cards), step)) // 2
-        for card in cards:
-            spot: Spot = ("hand", card) if zone == "hand" else ("table", card)
+        left = area.x + (area.width - fan_width(len(cards), step)) // 2
+        spots: list[Spot] = [("hand", card) if zone == "hand" else ("table", card) for card in cards]
+        lifted = [bool(zone) and spot in self.sight.picker.picked for spot in spots]
+        # A lifted card is drawn last, so that it lies whole on top of the edges that it shares.
+        for at in sorted(range(len(cards)), key=lifted.__getitem__):
+            x, card, spot = left + at * step, cards[at], spots[at]
             paper = self._paper(spot) if zone else "card"
-            draw_card(self.canvas, x, y - (paper == "card.picked"), self._face(card), self.words, paper)
+            draw_card(self.canvas, x, y - lifted[at], self._face(card), self.words, paper)
             if zone:
                 self.spots.append((Region(x, y - 1, CARD_WIDTH, _FAN_HEIGHT), spot))
                 offered = zone == "hand" and card in (self.sight.playable or ())
                 mark = "▲▲" if spot == self.sight.picker.cursor else "──" if offered else ""
                 self.canvas.put(x + 1, y + CARD_HEIGHT, mark, "felt.mark")
-            x += step
 
     def _chip(self, x: int, y: int, card: Card) -> None:
         spot: Spot = ("hand", card)
@@ -220,7 +222,11 @@ class Painter:
 
     def _middle(self, area: Region) -> None:
         scene = self.sight.scene
-        captions = [row.plain for caption in scene.captions for row in wrap(Text(caption), area.width)]
+        captions = [
+            row.plain
+            for caption in filter(None, (*scene.captions, scene.pool))
+            for row in wrap(Text(caption), area.width)
+        ]
         pile_height = max(
             (_FAN_HEIGHT + 1 if pile.pickable else CARD_HEIGHT + 1 for pile in scene.piles), default=0
         )

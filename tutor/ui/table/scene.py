@@ -30,6 +30,12 @@ class Scene:
     plates: list[Plate]
     piles: list[Pile] = field(default_factory=list)
     captions: list[str] = field(default_factory=list)
+    pool: str = ""  # a last caption, which like the tallies is about the score
     leader: int | None = None  # named under the captions while a trick waits for its first card
     suitless: bool = False  # the cards were entered by rank alone, so their suits are not known
     adds_up: bool = False  # the tallies are sums of cards in sight, which a question may ask for
+
+    def hide_scores(self) -> None:
+        self.pool = ""
+        for plate in self.plates:
+            plate.tally = ""

@@ -82,6 +82,7 @@ class Reader(ScrollView, can_focus=False):
         self._bring_into_sight()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        width -= self.styles.scrollbar_gutter == "stable"
         return sum(len(block.rows(width)) for block in self.blocks)
 
     def _lay_out(self, width: int) -> None:
