@@ -12,7 +12,9 @@ from tutor.coach.plain import suggest
 from tutor.coach.search import evaluate, layouts
 from tutor.errors import TutorError
 from tutor.games import NAMES, find_game
+from tutor.games.deal import Deal
 from tutor.games.fifty_one.position import SWEEP
+from tutor.games.match import Match
 from tutor.real import part_for
 from tutor.real.form import FormError
 from tutor.real.sitting import SKIP, Sitting
@@ -212,3 +214,33 @@ def test_a_sweep_asks_for_the_new_table_and_a_false_stop_is_refused():
         real.enter("Qs Js 10s 7s")
     real.enter("As Qs Js 10s joker")
     assert real.deal.scores[1] == 51 and not real.part.is_scored(real.deal)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_deal_entered_from_its_tribute_goes_as_the_real_one(seed):
+    chance = random.Random(seed)
+    match = Match.start("dasanjia", seed, 6, {})
+    while match.deal.to_move is not None:
+        match = match.with_deal(play_on(match.deal, chance))
+    real = match.next_deal().deal
+    answers = {"tribute": True, "hand": real.setup.data["hands"][0]}
+    answers |= {f"finished{at}": seat for at, seat in enumerate(real.setup.data["previous"], 1)}
+    paid = [note.facts for note in real.notes if note.key == "dasanjia.tribute.paid"]
+    answers |= {f"paid{facts['seat']:d}": write_cards(facts["cards"]) for facts in paid}
+    entered = sitting("dasanjia", **answers)
+    while real.to_move is not None:
+        assert (entered.deal.to_move, entered.deal.position.counts) == (real.to_move, real.position.counts)
+        if real.to_move == 0:
+            assert set(entered.deal.codes) == set(real.codes)
+            assert len(real.history()) > 12 or evaluate(entered.deal.view(0), samples=4).ranking
+        real = play_on(real, chance)
+        entered.enter(real.move)
+    assert tutor.loads(tutor.dumps(entered.deal)).scores == real.scores
+
+
+def test_only_a_tribute_card_is_taken_as_paid():
+    with pytest.raises(FormError, match="Tribute is one card"):
+        form("dasanjia", tribute=True, hand="445566778", paid5="K").deal()
+    keys = {"game": "dasanjia", "hands": ["445566778", *["?9"] * 5], "previous": [0, 1, 2, 3], "paid": [5]}
+    with pytest.raises(TutorError, match="must list those who owe"):
+        Deal.start(keys)

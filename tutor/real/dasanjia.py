@@ -1,7 +1,9 @@
 """打三家 at a real table."""
 
 from tutor.games.dasanjia.game import HAND
-from tutor.games.dasanjia.seating import MARKS_TO_LOSE, SEATS
+from tutor.games.dasanjia.opening import is_sweep
+from tutor.games.dasanjia.seating import MARKS_TO_LOSE, SEATS, owers
+from tutor.games.dasanjia.sets import PACK, TRIBUTE_CARDS
 from tutor.games.deal import Deal
 from tutor.notes import Note, Seat
 from tutor.real.part import Part
@@ -13,7 +15,34 @@ MOST_PLAYS = 15  # one for each rank
 
 class DasanjiaForm(PositionForm):
     def ask(self) -> None:
-        self.hand = self.cards("hand", "needed")
+        self.at_tribute = self.answers.get("tribute") is True
+        self.hand = self.cards("hand", "needed", Note("form.field.dealt") if self.at_tribute else None)
+        if self.at_tribute:
+            self._ask_tribute()
+        else:
+            self._ask_table()
+        self.flag("tribute")
+        self.ask_rules(("direction", "inherit", "ting", "wild"))
+        self.marks = [
+            self.choice(f"marks{seat}", range(MARKS_TO_LOSE), label=self.label("marks", seat), extra=True)
+            for seat in range(SEATS)
+        ]
+        self.known = [] if self.at_tribute else self.ask_known()
+
+    def _ask_tribute(self) -> None:
+        self.previous: list[int] = []
+        while len(self.previous) < 4 and not is_sweep(self.previous):
+            place = len(self.previous) + 1
+            others = [seat for seat in range(SEATS) if seat not in self.previous]
+            label = Note("form.field.finished", place=place)
+            self.previous.append(self.choice(f"finished{place}", others, None, self.placed, label))
+        self.paid = {
+            seat: self.cards(f"paid{seat}", "unpaid", self.label("paid", seat))
+            for seat in sorted(owers(self.previous))
+            if seat
+        }
+
+    def _ask_table(self) -> None:
         self.top = self.cards("to-beat", "lead")
         holding = [seat for seat in range(SEATS) if not seat or self.answers.get(f"count{seat}") != 0]
         self.turn = self.seat("turn", holding)
@@ -32,18 +61,30 @@ class DasanjiaForm(PositionForm):
             empty.remove(self.out[-1])
         self.out += empty
         self.gone = self.cards("gone", "forgotten")
-        self.ask_rules(("direction", "inherit", "ting", "wild"))
-        self.marks = [
-            self.choice(f"marks{seat}", range(MARKS_TO_LOSE), label=self.label("marks", seat), extra=True)
-            for seat in range(SEATS)
-        ]
-        self.known = self.ask_known()
 
     def _ask_count(self, seat: int) -> int:
         usual = min(len(self.hand) or HAND, max(HAND - len(self.top) * (seat == self.leader), 1))
         return self.choice(f"count{seat}", range(HAND + 1), usual, label=self.label("count", seat))
 
+    def _before_tribute(self) -> Deal:
+        if len(self.hand) != HAND:
+            raise self.wrong("hand", "exactly", count=HAND)
+        for seat, cards in self.paid.items():
+            if len(cards) > 1 or (cards and not PACK.matching(cards[0]) & TRIBUTE_CARDS):
+                raise self.wrong(f"paid{seat}", "tribute")
+        named = [self.paid.get(seat, []) if seat else self.hand for seat in range(SEATS)]
+        paid = [
+            seat
+            for seat in owers(self.previous)
+            if any(PACK.matching(card) & TRIBUTE_CARDS for card in named[seat])
+        ]
+        keys = {"previous": self.previous, "paid": paid, "marks": self.marks, "rules": self.rules}
+        hands = [self.written(cards, HAND - len(cards)) for cards in named]
+        return Deal.start({"game": self.game.name, "hands": hands, **keys})
+
     def lay_out(self) -> Deal:
+        if self.at_tribute:
+            return self._before_tribute()
         if len(self.hand) > HAND:
             raise self.wrong("hand", "long", seat=Seat(0), count=len(self.hand), most=HAND)
         if (dealt := self.counts[self.leader] + len(self.top)) > HAND:

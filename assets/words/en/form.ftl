@@ -16,6 +16,16 @@ field =
     .count = Cards left: { $placed }
     .first = Out first (大贡)
     .second = Out second (二贡)
+    .tribute = Start from the tribute?
+    .dealt = Your hand, as dealt
+    .finished =
+        Last deal, out { $place ->
+            [1] first
+            [2] second
+            [3] third
+           *[other] fourth
+        }
+    .paid = Tribute from { $placed }
     .gone = Other cards played
     .aside = Cards set aside
     .stock = Cards in the stock
@@ -60,6 +70,7 @@ blank =
     .forgotten = (none, or I don't remember)
     .unknown = (I don't know)
     .passed = (passes)
+    .unpaid = (none: 没贡)
 
 do =
     .more = More: house rules, and what else you know
@@ -98,6 +109,7 @@ wrong =
     .long = Counting this trick, { $seat } would have held { $count } cards, but a hand has { $most } at most.
     .complete = A trick that is still going has { $count } cards at most. List a finished one with the cards played.
     .exactly = This takes exactly { $count }.
+    .tribute = Tribute is one card: a joker, a 3 or a 2.
     .own-down = That would be your own card. Enter the table as it was before you laid it down.
     .full-stock = A full stock means the first trick, yet you have listed cards as played.
     .few = Enter one card for each player: at least { $count }.

@@ -40,6 +40,9 @@ do =
 
 ask =
     .move = What did { $seat } play?
+    .give = Which card did { $seat } give back?
+    .lead = Whom did { $seat } name to lead?
+    .shoulder = Did { $seat } take the mark?
     .swap = What did { $seat } do? For a swap, give the card laid down and the one taken.
     .drew = Which card did { $seat } draw?
     .top = Which card now shows on the stock?

@@ -40,6 +40,9 @@ do =
 
 ask =
     .move = { $seat }出了什么？
+    .give = { $seat }还了哪张牌？
+    .lead = { $seat }指定谁先出？
+    .shoulder = { $seat }挺不挺这个条？
     .swap = { $seat }怎么走的？换一张的话，先选放下的，再选拿走的。
     .drew = { $seat }抽到的是哪张？
     .top = 贮存牌现在亮着哪张？

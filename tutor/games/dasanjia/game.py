@@ -37,7 +37,7 @@ class Dasanjia(Game):
         "opening": ("smash", "keep"),
         "wild": (False, True),
     }
-    keys = ("previous", "out", "marks", "dealt_first")
+    keys = ("previous", "paid", "out", "marks", "dealt_first")
 
     def side(self, seat: int) -> tuple[int, ...]:
         return (seat, (seat + 2) % SEATS, (seat + 4) % SEATS)
@@ -77,7 +77,9 @@ class Dasanjia(Game):
         elif out:
             raise RecordError(Note("dasanjia.record.needs-lead", key="out"))
         elif "previous" in setup:
-            opening.open_with_tribute(position, previous)
+            opening.open_with_tribute(
+                position, previous, setup.distinct_seats("paid") if "paid" in setup else None
+            )
         else:
             opening.open_first_deal(position, smash=rules["opening"] == "smash")
         return position

@@ -41,10 +41,16 @@ def who_owes(finishers: list[int]) -> Note:
     return Note(f"dasanjia.tribute.{case}", owers=seats(owers(finishers)), first=Seat(finishers[0]))
 
 
-def open_with_tribute(position: DasanjiaPosition, previous: list[int]) -> None:
+def open_with_tribute(position: DasanjiaPosition, previous: list[int], paid: list[int] | None) -> None:
+    """`paid` lists the owers who paid, which a hand with unseen cards does not tell."""
     if len(previous) != (3 if is_sweep(previous) else 4):
         raise RecordError(Note("dasanjia.record.previous", key="previous"))
     owing = owers(previous)
+    holding = [seat for seat in owing if position.hands[seat] & TRIBUTE_CARDS]
+    if paid is not None and sorted(paid) != sorted(holding):
+        raise RecordError(Note("dasanjia.record.paid", key="paid", holding=str(sorted(holding))))
+    if paid is None and (unseen := list(filter(position.hidden, owing))):
+        raise RecordError(Note("dasanjia.record.unseen-payer", key="hands", seat=Seat(unseen[0])))
     house = position.house
     house.owing, house.first_owing = sum(1 << seat for seat in owing), owing[0]
     position.round = 0
@@ -68,8 +74,6 @@ def open_with_tribute(position: DasanjiaPosition, previous: list[int]) -> None:
 
 def _pay(position: DasanjiaPosition, payer: int) -> int:
     """Takes a payer's highest 贡牌, if he has one. Either way, all learn what he does not hold."""
-    if position.hidden(payer):
-        raise RecordError(Note("dasanjia.record.unseen-payer", key="hands", seat=Seat(payer)))
     held = position.hands[payer] & TRIBUTE_CARDS
     if not held:
         position.barred[payer] = TRIBUTE_CARDS

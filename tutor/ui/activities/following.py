@@ -198,8 +198,7 @@ class Following(Reported):
             aftermath = told(game.aftermath(self.deal.position), game.name, self.words, bullet="· ")
             return [*aftermath, line(self.words("real.over"), "goal", "▶ ")]
         else:
-            case = "swap" if self.layout.table_cards(self.view()) else "move"
-            note = Note(f"real.ask.{case}", seat=Seat(self.deal.to_move))
+            note = Note(self.layout.request(self.view()), seat=Seat(self.deal.to_move))
         return [line(self.words.say(note), "goal", "▶ ")]
 
     def _advice(self) -> tuple[list[Block], list[Block]]:

@@ -79,6 +79,10 @@ class DasanjiaLayout(Layout):
             _position(view).phase, "ui.do.play"
         )
 
+    def request(self, view: View) -> str:
+        asked = {GIVING: "give", NAMING: "lead", SHOULDERING: "shoulder"}.get(_position(view).phase, "move")
+        return f"real.ask.{asked}"
+
     def counter(self, view: View, words: Words) -> list[str]:
         counts = Counter(view.game.pack.names(self.unplayed(view))[::-1])
         return [" ".join(f"{short_name(card, words)}×{count}" for card, count in counts.items())]

@@ -58,6 +58,10 @@ class Layout(ABC):
     def play_label(self, view: View) -> str:
         return "ui.do.play"
 
+    def request(self, view: View) -> str:
+        """The catalogue key that asks what another seat did at a real table."""
+        return "real.ask.swap" if self.table_cards(view) else "real.ask.move"
+
     def unplayed(self, view: View) -> int:
         """The cards that the counter lists: those that the viewer has not seen go, nor holds."""
         position = view.position
