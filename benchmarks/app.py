@@ -135,12 +135,12 @@ def pages():
 
 def memory():
     """The resident size of the app and of its worker, as it plays 200 deals in a terminal."""
-    home = fresh_home(lang="zh", pace="instant", warn="off")
+    home = fresh_home(lang="en", pace="instant", warn="off")
     with Terminal([sys.executable, "-P", DRIVEN], (120, 36), TUTOR_HOME=home) as terminal:
-        terminal.until("继续")
+        terminal.until("Continue")
         for deals in range(25, 201, 25):
             terminal.send(KEYS["f10"])
-            terminal.until("<played>", patience=600)
+            terminal.until("<played>", patience=100)
             listing = subprocess.check_output(["ps", "-Ao", "pgid=,pid=,rss="], encoding="ascii")
             rows = sorted(tuple(map(int, row.split())) for row in listing.splitlines())
             sizes = {pid: round(size / 1024) for group, pid, size in rows if group == terminal.process.pid}

@@ -16,6 +16,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from lived_in import live_in, played_out
 
 import tutor
+from tutor.course.drills.bank import shipped_bank
 from tutor.games import NAMES, find_game
 from tutor.paths import LESSONS
 
@@ -25,7 +26,7 @@ LONG = 5_000  # moves
 
 def show(name, seconds):
     usual, worst = median(seconds) * 1000, max(seconds) * 1000
-    print(f"{name:<50} median {usual:8.2f} ms   worst {worst:8.2f} ms   n={len(seconds)}", flush=True)
+    print(f"{name:<50} median {usual:9.3f} ms   worst {worst:9.3f} ms   n={len(seconds)}", flush=True)
 
 
 def timed(work, *arguments, **options):
@@ -43,7 +44,9 @@ def long_deal(chance):
     """A deal of Fifty-One in which nobody calls, which is the one kind that can go on and on."""
     deal = tutor.new_deal("fifty-one", seed=chance.getrandbits(32))
     for _ in range(LONG):
-        deal = deal.play(chance.choice([move for move in deal.legal_moves() if move.startswith("swap")]))
+        swaps = [move for move in deal.legal_moves() if move.startswith("swap")]
+        tried = map(deal.play, chance.sample(swaps, len(swaps)))
+        deal = next(after for after in tried if after.to_move is not None)
     return deal
 
 
@@ -73,7 +76,8 @@ def python(whole, begun, long):
     show("hint(seconds=0)", [timed(tutor.hint, deal, seconds=0) for deal in begun])
     show(f"hint(seconds=0), {LONG:,} moves", [timed(tutor.hint, long, seconds=0)])
     show("hint(seconds=0.3)", [timed(tutor.hint, deal, seconds=0.3) for deal in begun[::2]])
-    show("drills()", [timed(tutor.drills)])
+    shipped_bank.cache_clear()
+    show("drills(), the first time", [timed(tutor.drills)])
 
 
 if __name__ == "__main__":

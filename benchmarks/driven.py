@@ -21,10 +21,16 @@ def say(text):
     os.write(1, f"<{text}>".encode())
 
 
+async def drawn(app):
+    done = asyncio.Event()
+    app.call_after_refresh(done.set)
+    await done.wait()
+
+
 async def press(app, *keys):
     for key in keys:
         app.page.run_key(key)
-        await asyncio.sleep(0.03)
+        await drawn(app)
 
 
 async def play_deal(app):
@@ -33,11 +39,10 @@ async def play_deal(app):
 
     number = next(DEALS)
     if number % 3 == 0 or app.screen.activity.match.verdict:
-        app.screen_stack[1].pop_until_active()
-        await asyncio.sleep(0.03)
+        await press(app, "escape")
         app.follow(f"play:{NAMES[number // 3 % len(NAMES)]}")
-        await asyncio.sleep(0.1)
-        await press(app, "enter")
+        await drawn(app)
+        app.page.run_key("enter")
         while not hasattr(app.screen, "activity"):
             await asyncio.sleep(0.01)
     playing, hinted = app.screen.activity, False

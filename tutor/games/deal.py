@@ -1,7 +1,7 @@
 """A deal with its history. It never changes, so undo and review are a step back along `before`."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
@@ -22,6 +22,12 @@ class Move(str):
     """A move, in the notation of records."""
 
     __slots__ = ()
+
+
+@lru_cache(maxsize=4096)
+def _move(game: Game, code: int) -> Move:
+    """The same moves are legal turn after turn, and writing them out would be most of the cost of a replay."""
+    return Move(game.write_move(code))
 
 
 class Deal:
@@ -81,12 +87,12 @@ class Deal:
     @property
     def move(self) -> Move | None:
         """The last move."""
-        return None if self.code is None else Move(self.game.write_move(self.code))
+        return None if self.code is None else _move(self.game, self.code)
 
     @cached_property
     def codes(self) -> dict[Move, int]:
         """The legal moves, each with the rules' own number for it."""
-        return {Move(self.game.write_move(code)): code for code in self.position.moves()}
+        return {_move(self.game, code): code for code in self.position.moves()}
 
     def legal_moves(self) -> list[Move]:
         return list(self.codes)
