@@ -1,3 +1,7 @@
+import asyncio
+import itertools
+import time
+
 import pytest
 from driving import ROOMY, SMALL, learner
 
@@ -226,3 +230,12 @@ async def test_a_lifted_table_card_is_drawn_whole():
         top = next(y for y, row in enumerate(rows) if "table, circuit" in row) + 1
         x = rows[top].index("┌──┐")
         assert [row[x] + row[x + 3] for row in rows[top : top + 4]] == ["┌┐", "││", "││", "└┘"]
+
+
+async def test_the_bots_move_on_a_machine_that_keeps_losing_milliseconds(monkeypatch):
+    lost = itertools.count(step=0.002)
+    monkeypatch.setattr("textual._time.get_time", lambda: time.perf_counter() + next(lost))
+    async with learner("play:hearts") as person:
+        await asyncio.wait_for(person.press("enter"), 30)
+        await asyncio.wait_for(person.make(person.activity.deal.legal_moves()[0]), 30)
+        assert person.activity.my_turn

@@ -26,7 +26,7 @@ class Move(str):
 
 @lru_cache(maxsize=4096)
 def _move(game: Game, code: int) -> Move:
-    """The same moves are legal turn after turn, and writing them out would be most of the cost of a replay."""
+    """The same moves are legal turn after turn, and writing them out is most of a replay's cost."""
     return Move(game.write_move(code))
 
 

@@ -1,10 +1,10 @@
 """A table with the page or the coach beside it. An `Activity` decides what goes on there."""
 
+import asyncio
 from collections.abc import Iterable
 
 from textual import events
 from textual.containers import Container
-from textual.timer import Timer
 from textual.widget import Widget
 
 from tutor.ui.activities.activity import Activity
@@ -21,7 +21,7 @@ class Stage(TutorScreen):
     def __init__(self) -> None:
         super().__init__()
         self.table, self.coach, self.counter = Table(), Reader(id="coach"), Reader(id="counter")
-        self._timer: Timer | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
     def body(self) -> Iterable[Widget]:
         yield Container(self.table, Container(self.coach, self.counter, id="side"), id="body")
@@ -77,7 +77,7 @@ class Stage(TutorScreen):
 
     def _stop(self) -> None:
         if self._timer:
-            self._timer.stop()
+            self._timer.cancel()
             self._timer = None
 
     def _schedule(self) -> None:
@@ -85,7 +85,9 @@ class Stage(TutorScreen):
         self._stop()
         delay = self.activity.delay()
         if delay is not None and self.is_active:
-            self._timer = self.set_timer(max(delay, 0.001), self._go_on)
+            # Textual's own timer never fires if it starts late, which would stall the bots.
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(max(delay, 0.001), self.call_next, self._go_on)
 
     def _go_on(self) -> None:
         if self.is_active and self.activity.delay() is not None:
