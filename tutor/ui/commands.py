@@ -28,7 +28,6 @@ class Command(NamedTuple):
     sign: str = ""  # shown for the key, if it is one of a pair such as ←→
 
     def without_letters(self) -> "Command":
-        """For a screen with a text box, which takes every printable key."""
         return self._replace(keys=" ".join(key for key in self.keys.split() if len(key) > 1))
 
     def key_at(self, column: int) -> str | None:

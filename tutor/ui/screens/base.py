@@ -79,7 +79,7 @@ class TutorScreen(Screen[None]):
 
     def everywhere(self) -> list[Command]:
         words, app = self.words, self.app
-        return [
+        commands = [
             Command("escape", words("ui.do.back"), self.leave),
             Command("x f2", words("ui.do.language"), app.switch_language),
             Command("g f3", words("ui.do.glossary"), lambda: app.follow("term:")),
@@ -88,6 +88,8 @@ class TutorScreen(Screen[None]):
             Command(", f5", words("ui.do.settings"), lambda: app.follow("settings:"), on_bar=False),
             Command("ctrl+q ctrl+c", words("ui.do.quit"), app.exit, on_bar=False),
         ]
+        # A text box takes the letters, so the function keys are the ones to show.
+        return [command.without_letters() for command in commands] if self.AUTO_FOCUS == "Input" else commands
 
     def compose(self) -> ComposeResult:
         yield self.header

@@ -9,33 +9,28 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from tutor.cards import LONGEST_TEXT, UNSEEN, Card
-from tutor.errors import TutorError
-from tutor.notes import Note
 from tutor.real.form import Form
-from tutor.ui.blocks import Block, line
+from tutor.ui.blocks import line
 from tutor.ui.commands import Command
 from tutor.ui.diagram import Diagram
-from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.box import BoxScreen
 from tutor.ui.table.pack import PackGrid
 from tutor.ui.widgets.reader import Reader
 from tutor.words import Words
 
 
-class CardEntryScreen(TutorScreen):
+class CardEntryScreen(BoxScreen):
     """Each change goes to `answer` at once, which returns the form as it then stands."""
 
     HELP = "form.help.cards"
-    AUTO_FOCUS = "Input"
 
     def __init__(self, field: str, text: str, answer: Callable[[str], Form]) -> None:
-        super().__init__(classes="centred")
+        super().__init__(Input(text, max_length=LONGEST_TEXT, select_on_focus=False))
         self.field, self.answer, self.form = field, answer, answer(text)
         self.label = self.form.fields[field].label
-        self.box = Input(text, max_length=LONGEST_TEXT, select_on_focus=False)
-        self.blurb, self.shown = Reader(classes="blurb"), Reader(classes="outcome")
+        self.shown = Reader(classes="outcome")
         self.grid = PackGrid(self.form.game.pack)
         self.cursor: Card | None = None
-        self.refusal: Note | None = None
 
     @property
     def game(self) -> str:
@@ -46,9 +41,6 @@ class CardEntryScreen(TutorScreen):
 
     def body(self) -> Iterable[Widget]:
         yield Container(self.blurb, self.box, self.grid, self.shown, classes="column")
-
-    def everywhere(self) -> list[Command]:
-        return [command.without_letters() for command in super().everywhere()]
 
     def on_mount(self) -> None:
         self.box.action_end()
@@ -61,13 +53,10 @@ class CardEntryScreen(TutorScreen):
         words, form = self.words, self.form
         example = words(f"form.example.{'suits' if form.game.pack.suits_matter else 'ranks'}")
         self.blurb.show([line(words("form.ask.cards", example=example), "quiet")])
-        self.blurb.refresh(layout=True)
         self.picked, offered = form.offer(self.field)
         self.grid.show(words, "", offered, self.picked, self.cursor)
         cards = [card for card in form.peek(self.field) if card != UNSEEN]
-        blocks: list[Block] = (
-            [line(Words(words.lang, 0).say(self.refusal), "bad", "✗ ")] if self.refusal else []
-        )
+        blocks = self.refused(Words(words.lang, 0))
         if cards:
             blocks.append(Diagram([cards], words("form.count", count=len(cards)), words))
         self.shown.show(blocks, [])
@@ -119,13 +108,7 @@ class CardEntryScreen(TutorScreen):
 
     def _done(self) -> None:
         self.form = self.answer(self.box.value)
-        try:
-            self.form.check_cards(self.field)
-        except TutorError as error:
-            self.refusal = error.note
-            self.retell()
-        else:
-            self.leave()
+        self.finish(partial(self.form.check_cards, self.field))
 
     def commands(self) -> list[Command]:
         words = self.words

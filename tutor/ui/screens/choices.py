@@ -33,7 +33,7 @@ class ChoiceScreen(TutorScreen):
         return []
 
     def choices(self) -> list[Choice]:
-        raise NotImplementedError
+        return []
 
     def introduction(self) -> str:
         return self.words(self.HELP)
@@ -54,7 +54,6 @@ class ChoiceScreen(TutorScreen):
         ]
         self.menu.show([*actions, *([None] if actions and rows else []), *rows])
         self.blurb.show([line(self.introduction(), "quiet")])
-        self.blurb.refresh(layout=True)
 
     def _turn(self, choice: Choice, step: int) -> None:
         choice.turn(step)

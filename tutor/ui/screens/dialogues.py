@@ -8,21 +8,19 @@ from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import Input
 
-from tutor.errors import TutorError
 from tutor.notes import Note
 from tutor.ui.blocks import GAP, Paragraph, line, spaced
 from tutor.ui.commands import Command
-from tutor.ui.screens.base import TutorScreen
-from tutor.ui.screens.choices import Choice, ChoiceScreen
+from tutor.ui.screens.box import BoxScreen
+from tutor.ui.screens.choices import ChoiceScreen
 from tutor.ui.widgets.menu import Entry
 from tutor.ui.widgets.reader import MoveClicked, Reader
 
 
-class LineScreen(TutorScreen):
+class LineScreen(BoxScreen):
     """If `accept` raises `TutorError`, its message is shown and what was typed stays."""
 
     HELP = "profiles.help.line"
-    AUTO_FOCUS = "Input"
 
     def __init__(
         self,
@@ -33,13 +31,12 @@ class LineScreen(TutorScreen):
         offers: Iterable[object] = (),
     ) -> None:
         """`offers` are answers that a click gives."""
-        super().__init__(classes="centred")
+        super().__init__(Input(text, max_length=1000))
         self.title_key, self.request, self.accept = title, request, accept
-        self.blurb, self.box, self.reply = Reader(classes="blurb"), Input(text, max_length=1000), Reader()
+        self.reply = Reader()
         self.offers = [
             Text.assemble((str(each), Style(underline=True, meta={"move": str(each)}))) for each in offers
         ]
-        self.refusal: Note | None = None
 
     def heading(self) -> str:
         return self.words(self.title_key)
@@ -47,27 +44,16 @@ class LineScreen(TutorScreen):
     def body(self) -> Iterable[Widget]:
         yield Container(self.blurb, self.box, self.reply, classes="column")
 
-    def everywhere(self) -> list[Command]:
-        return [command.without_letters() for command in super().everywhere()]
-
     def fill(self) -> None:
         self.blurb.show([line(self.words.say(self.request))])
-        self.blurb.refresh(layout=True)
-        refusal = [line(self.words.say(self.refusal), "bad", "✗ ")] if self.refusal else []
-        self.reply.show([GAP, *spaced(refusal, [Paragraph(Text("  ").join(self.offers))])])
+        self.reply.show([GAP, *spaced(self.refused(self.words), [Paragraph(Text("  ").join(self.offers))])])
 
     def on_move_clicked(self, event: MoveClicked) -> None:
         self.box.value = event.move
         self._submit()
 
     def _submit(self) -> None:
-        try:
-            self.accept(self.box.value)
-        except TutorError as error:
-            self.refusal = error.note
-            self.retell()
-        else:
-            self.leave()
+        self.finish(lambda: self.accept(self.box.value))
 
     def commands(self) -> list[Command]:
         return [Command("enter", self.words("profiles.ok"), self._submit)]
@@ -93,9 +79,6 @@ class ConfirmScreen(ChoiceScreen):
             Entry(self.words("profiles.keep"), self.leave),
             Entry(self.words("profiles.erase"), self._act),
         ]
-
-    def choices(self) -> list[Choice]:
-        return []
 
     def _act(self) -> None:
         self.act()

@@ -6,7 +6,6 @@ from tutor.course.drills.drill import Drill
 from tutor.progress.drilling import Posed, Repeats, Run, Tried, rating_of
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import meter
-from tutor.ui.commands import Command
 from tutor.ui.screens.drill import DrillScreen, RunScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.widgets.menu import Entry
@@ -79,6 +78,3 @@ class SummaryScreen(ListScreen):
         if isinstance(drill, Drill) and drill.opposite:
             about.append(line(words("drill.summary.opposite")))
         return spaced(about, [line(words("drill.summary.look-again"), "quiet")])
-
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.words("ui.do.choose"), self.menu.action_select), *super().commands()]

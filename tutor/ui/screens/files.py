@@ -20,7 +20,7 @@ from tutor.files import typed_path
 from tutor.notes import Note
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command
-from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.box import BoxScreen
 from tutor.ui.widgets.menu import Entry, Menu
 from tutor.ui.widgets.reader import Reader
 
@@ -28,7 +28,7 @@ MOST_LISTED = 200
 Purpose = Literal["open", "save", "folder"]
 
 
-class FileScreen(TutorScreen):
+class FileScreen(BoxScreen):
     """Closes once `accept` has the path. If that raises `TutorError`, its message shows and all stays.
 
     `accept` may return a screen, which then takes this one's place. When saving, it is given the path of
@@ -36,7 +36,6 @@ class FileScreen(TutorScreen):
     """
 
     HELP = "files.help"
-    AUTO_FOCUS = "Input"
 
     def __init__(
         self,
@@ -48,15 +47,13 @@ class FileScreen(TutorScreen):
         replaces: bool = True,
     ) -> None:
         """`name` is the one suggested for a new file. Only files that end in `suffix` are listed."""
-        super().__init__(classes="centred")
+        super().__init__(Input(max_length=4096, select_on_focus=False))
         self.title_key, self.purpose, self.accept = title, purpose, accept
         self.suggested, self.suffix, self.replaces = name, suffix, replaces
         last = self.store.get("folder", "")
-        start = self._spelt(Path(last) if isdir(last) else typed_path("~"), name)
-        self.box = Input(start, max_length=4096, select_on_focus=False)
-        self.blurb, self.reply, self.menu = Reader(classes="blurb"), Reader(classes="reply"), Menu()
+        self._start = self._spelt(Path(last) if isdir(last) else typed_path("~"), name)
+        self.reply, self.menu = Reader(classes="reply"), Menu()
         self.menu.can_focus = False
-        self.refusal: Note | None = None
         self.replacing: Path | None = None
 
     def heading(self) -> str:
@@ -65,11 +62,8 @@ class FileScreen(TutorScreen):
     def body(self) -> Iterable[Widget]:
         yield Container(self.blurb, self.box, self.reply, self.menu, classes="column")
 
-    def everywhere(self) -> list[Command]:
-        return [command.without_letters() for command in super().everywhere()]
-
     def on_mount(self) -> None:
-        self.box.action_end()
+        self._write(self._start)
 
     def on_input_changed(self) -> None:
         # A whole path that is typed, pasted or dropped after the folder takes its place.
@@ -82,9 +76,7 @@ class FileScreen(TutorScreen):
     def fill(self) -> None:
         words = self.words
         self.blurb.show([line(words(f"files.ask.{self.purpose}"), "quiet")])
-        self.reply.show([line(words.say(self.refusal), "bad", "✗ ")] if self.refusal else [])
-        for reader in (self.blurb, self.reply):
-            reader.refresh(layout=True)
+        self.reply.show(self.refused(words))
         if self.replacing:
             keep = Entry(words("files.do.keep"), self.on_input_changed)
             self.menu.show([keep, Entry(words("files.do.replace"), partial(self._take, self.replacing))], 0)
@@ -144,37 +136,29 @@ class FileScreen(TutorScreen):
         try:
             path = typed_path(self.box.value)
         except TutorError as error:
-            return self._refuse(error.note)
+            return self.refuse(error.note)
         if isdir(path):
             return self._take(path) if self.purpose == "folder" else self._go(path, self.suggested)
         if self.purpose != "save":
             if self.purpose == "open" and isfile(path):
                 return self._take(path)
-            return self._refuse(Note(f"files.wrong.{self.purpose}", path=str(path)))
+            return self.refuse(Note(f"files.wrong.{self.purpose}", path=str(path)))
         path = path if path.suffix else path.with_name(path.name + self.suffix)
         if not isdir(path.parent):
-            return self._refuse(Note("files.wrong.folder", path=str(path.parent)))
+            return self.refuse(Note("files.wrong.folder", path=str(path.parent)))
         if not exists(path):
             return self._take(path)
         self.replacing = path if self.replaces and isfile(path) else None
-        return self._refuse(Note("files.wrong.exists", path=str(path)))
+        return self.refuse(Note("files.wrong.exists", path=str(path)))
 
     def _take(self, path: Path) -> None:
-        try:
+        def accept() -> object:
             following = self.accept(path)
-        except TutorError as error:
-            self.replacing = None
-            self._refuse(error.note)
-            return
-        self.store.set("folder", str(path.parent))
-        if isinstance(following, TutorScreen):
-            self.app.switch_screen(following)
-        else:
-            self.leave()
+            self.store.set("folder", str(path.parent))
+            return following
 
-    def _refuse(self, note: Note) -> None:
-        self.refusal = note
-        self.retell()
+        self.replacing = None
+        self.finish(accept)
 
     def commands(self) -> list[Command]:
         words = self.words

@@ -107,7 +107,6 @@ class FormScreen(TutorScreen):
         self.menu.show([*entries, *self.actions()])
         self.blurb.show([line(words(f"real.{self.NAME}.ask"), "quiet")])
         self.reply.show(self.outcome(), [])
-        self.blurb.refresh(layout=True)
 
     def _value(self, field: Field) -> str:
         if field.options is not None:

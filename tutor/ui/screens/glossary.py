@@ -36,10 +36,6 @@ class GlossaryScreen(ListScreen):
         yield self.search
         yield from super().body()
 
-    def everywhere(self) -> list[Command]:
-        # Letters go into the search box, so the function keys are the ones to show.
-        return [command.without_letters() for command in super().everywhere()]
-
     def entries(self) -> list[Entry | None]:
         self.search.placeholder = self.words("glossary.search")
         return [Entry(self._label(term), lambda: None) for term in self.terms]
@@ -81,7 +77,7 @@ class GlossaryScreen(ListScreen):
             self.app.follow(targets[0][1])
 
     def commands(self) -> list[Command]:
-        others = [command for command in super().commands() if command.keys != "v"]
+        others = [command for command in super().commands() if command.keys not in ("v", "enter")]
         return [*others, Command("enter", self.words("glossary.lesson"), self.open_lesson)]
 
 

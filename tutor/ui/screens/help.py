@@ -9,7 +9,7 @@ from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
-from tutor.ui.screens.choices import Choice, ChoiceScreen
+from tutor.ui.screens.choices import ChoiceScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.widgets.menu import Entry
 
@@ -40,8 +40,8 @@ class HelpScreen(ListScreen):
         paragraphs = [*self.words(self.about.HELP).split("\n"), self.words(self.HELP)]
         return spaced(*([line(paragraph)] for paragraph in paragraphs))
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.words("help.run"), self.menu.action_select), *super().commands()]
+    def acting(self) -> list[Command]:
+        return [Command("enter", self.words("help.run"), self.menu.action_select)]
 
 
 class LinksScreen(ChoiceScreen):
@@ -59,9 +59,6 @@ class LinksScreen(ChoiceScreen):
             Entry(text, partial(_close_and, self, partial(self.app.follow, target)))
             for text, target in self.links
         ]
-
-    def choices(self) -> list[Choice]:
-        return []
 
     def commands(self) -> list[Command]:
         return super().commands()[:2]

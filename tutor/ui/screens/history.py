@@ -108,12 +108,8 @@ class HistoryScreen(ListScreen):
         newer = Command("left", self.words("history.do.newer"), partial(self._turn_page, -1))
         return [older] * self.more + [newer] * bool(self.offset_in_history)
 
-    def commands(self) -> list[Command]:
-        return [
-            Command("enter", self.words("ui.do.choose"), self.menu.action_select),
-            *self._paging(),
-            *super().commands(),
-        ]
+    def acting(self) -> list[Command]:
+        return [*super().acting(), *self._paging()]
 
 
 def open_screen(app: TutorApp, name: str) -> HistoryScreen:

@@ -90,14 +90,14 @@ class NewDrillScreen(ListScreen):
         ]
         return spaced(about, *([mode] for mode in modes))
 
-    def commands(self) -> list[Command]:
+    def acting(self) -> list[Command]:
         words = self.words
         starts = [
             Command(KEYS[mode], words(f"drill.do.{mode}"), partial(self._start, mode))
             for mode in self._modes()
         ]
         lesson = lesson_command(self.app, rule_of(self.choice.themes[0]), self.game)
-        return [*starts, *lesson, *super().commands()]
+        return [*starts, *lesson]
 
 
 def open_screen(app: TutorApp, name: str) -> NewDrillScreen | DrillScreen:

@@ -9,7 +9,6 @@ from tutor.errors import TutorError
 from tutor.notes import Note
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
-from tutor.ui.commands import Command
 from tutor.ui.screens.files import FileScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.widgets.menu import Entry
@@ -61,9 +60,6 @@ class OwnLessonsScreen(ListScreen):
         else:
             self.app.library = Library([*self.app.library.courses.values(), course])
             self.app.follow(f"course:{course.name}")
-
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.words("ui.do.choose"), self.menu.action_select), *super().commands()]
 
 
 def open_screen(app: TutorApp, name: str) -> OwnLessonsScreen:

@@ -62,8 +62,13 @@ class ListScreen(TutorScreen):
         self._show_detail()
         self.show_keys()
 
+    def acting(self) -> list[Command]:
+        """The commands that come before those for getting about the list."""
+        return [Command("enter", self.words("ui.do.choose"), self.menu.action_select)]
+
     def commands(self) -> list[Command]:
         return [
+            *self.acting(),
             Command("down", self.words("ui.do.next-option"), self.menu.action_cursor_down),
             Command("up", self.words("ui.do.last-option"), self.menu.action_cursor_up),
             *self.link_command(self.reader),

@@ -131,7 +131,7 @@ class ProfilesScreen(ListScreen):
 
     def commands(self) -> list[Command]:
         words, profile = self.words, self.highlighted
-        commands = [Command("enter", words("ui.do.choose"), self.menu.action_select), *super().commands()]
+        commands = super().commands()
         if profile and profile.id != self.store.profile.id:
             delete = partial(self._confirm, "delete", profile, partial(self.store.delete_profile, profile))
             commands.append(Command("d delete", words("profiles.do.delete"), delete))

@@ -159,13 +159,8 @@ class ProgressScreen(ListScreen):
     def _practise_course(self, course: str) -> None:
         self.app.follow(f"quiz:{course}")
 
-    def commands(self) -> list[Command]:
-        words = self.words
-        return [
-            Command("w", words("progress.practise"), self._practise_weakest),
-            Command("enter", words("ui.do.choose"), self.menu.action_select),
-            *super().commands(),
-        ]
+    def acting(self) -> list[Command]:
+        return [Command("w", self.words("progress.practise"), self._practise_weakest), *super().acting()]
 
 
 def open_screen(app: TutorApp, name: str) -> ProgressScreen:

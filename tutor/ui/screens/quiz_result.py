@@ -7,7 +7,6 @@ from tutor.progress.quiz import LESSON_LENGTH, PASS_MARK, Answered, Examiner, Qu
 from tutor.progress.skills import Skill
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import meter
-from tutor.ui.commands import Command
 from tutor.ui.screens.new_quiz import skip_lessons
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.screens.quiz import MissScreen, start_quiz
@@ -80,6 +79,3 @@ class ResultScreen(ListScreen):
         )
         self.leave()
         start_quiz(self.app, quiz)
-
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.words("ui.do.choose"), self.menu.action_select), *super().commands()]

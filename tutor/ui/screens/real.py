@@ -38,9 +38,6 @@ class RealTableScreen(ListScreen):
         name = self.menu.entries[index].name
         return spaced([line(self.words(f"real.{name}"), "heading")], [line(self.words(f"real.{name}.about"))])
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.words("ui.do.choose"), self.menu.action_select), *super().commands()]
-
 
 class PositionScreen(FormScreen):
     NAME = "position"

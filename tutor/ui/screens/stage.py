@@ -45,7 +45,6 @@ class Stage(TutorScreen):
             for text in (text for block in blocks for text in block.texts()):
                 text.highlight_regex(r"×\d", "quiet")
             self.counter.show(blocks)
-            self.counter.refresh(layout=True)
         self._schedule()
 
     def repaint(self) -> None:

@@ -163,8 +163,7 @@ class TallyScreen(ListScreen):
         return key in seats
 
     def commands(self) -> list[Command]:
-        down, up, *others = super().commands()
-        choose = Command("enter", self.words("ui.do.choose"), self.menu.action_select)
+        choose, down, up, *others = super().commands()
         return [choose, *self._others(), *others, *(each._replace(on_bar=False) for each in (down, up))]
 
 

@@ -10,7 +10,6 @@ from tutor.progress.quiz import Examiner
 from tutor.progress.skills import MOST_DUE, Skill, due_skills, next_lesson
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
-from tutor.ui.commands import Command
 from tutor.ui.screens.drill import RunScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.screens.quiz import start_quiz
@@ -96,9 +95,6 @@ class TodayScreen(ListScreen):
     def _rethink(self) -> None:
         self.app.follow("mistakes:")
         self.retell()  # if none of them still replays, nothing opens and the entry goes
-
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.words("ui.do.choose"), self.menu.action_select), *super().commands()]
 
 
 def open_screen(app: TutorApp, name: str) -> TodayScreen:

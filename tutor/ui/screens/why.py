@@ -63,5 +63,5 @@ class WhyScreen(ListScreen):
             [line(words("why.now"), "heading"), *told(now, self.game, words)] if latest else [],
         )
 
-    def commands(self) -> list[Command]:
-        return [Command("w enter", self.words("why.close"), self.leave), *super().commands()]
+    def acting(self) -> list[Command]:
+        return [Command("w enter", self.words("why.close"), self.leave)]

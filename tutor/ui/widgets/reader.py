@@ -56,6 +56,8 @@ class Reader(ScrollView, can_focus=False):
     def show(self, blocks: Sequence[Block], focus: Sequence[Block] | None = None) -> None:
         """`focus` is the blocks to bring into sight: none of them for the top, None to stay put."""
         self.blocks = blocks
+        if self.styles.is_auto_height:
+            self.refresh(layout=True)
         self._lay_out(self.scrollable_content_region.width)
         if focus is not None:
             self._focus = focus

@@ -1,0 +1,40 @@
+"""The shape of a screen on which something is typed, and may be refused."""
+
+from collections.abc import Callable
+
+from textual.widgets import Input
+
+from tutor.errors import TutorError
+from tutor.notes import Note
+from tutor.ui.blocks import Block, line
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.widgets.reader import Reader
+from tutor.words import Words
+
+
+class BoxScreen(TutorScreen):
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, box: Input) -> None:
+        super().__init__(classes="centred")
+        self.blurb, self.box = Reader(classes="blurb"), box
+        self.refusal: Note | None = None
+
+    def refuse(self, note: Note) -> None:
+        self.refusal = note
+        self.retell()
+
+    def refused(self, words: Words) -> list[Block]:
+        return [line(words.say(self.refusal), "bad", "✗ ")] if self.refusal else []
+
+    def finish(self, accept: Callable[[], object]) -> None:
+        """Closes, or gives way to a screen that `accept` returns. After a `TutorError` all stays as typed."""
+        try:
+            following = accept()
+        except TutorError as error:
+            self.refuse(error.note)
+            return
+        if isinstance(following, TutorScreen):
+            self.app.switch_screen(following)
+        else:
+            self.leave()
