@@ -239,3 +239,10 @@ async def test_the_bots_move_on_a_machine_that_keeps_losing_milliseconds(monkeyp
         await asyncio.wait_for(person.press("enter"), 30)
         await asyncio.wait_for(person.make(person.activity.deal.legal_moves()[0]), 30)
         assert person.activity.my_turn
+
+
+async def test_the_end_of_a_deal_says_how_the_match_stands():
+    async with learner() as person:
+        await sit_down(person, position(game="four-jacks", hands=["Jh", "Qh", "Kh", "Ah"], lead=0))
+        await person.press("enter")
+        assert await person.sees("The match so far You: −1 · Seat 1: 0")

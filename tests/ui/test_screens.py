@@ -140,3 +140,21 @@ async def test_a_long_entry_is_folded_and_not_cut(label):
         person.screen.menu.show([Entry(label, print)])
         drawn = "".join(row.partition("│")[0] for row in (await person.rows())[1:-1])
         assert "".join(drawn.split()) == "".join(label.split())
+
+
+async def test_a_long_title_is_shown_whole_and_the_help_stays():
+    async with learner() as person:
+        assert "Back" not in (await person.rows())[0]
+        person.app.store.rename_profile(person.app.store.profile, "欧阳小明" * 4)
+        person.app.follow("progress:")
+        await person.settle()
+        header = (await person.rows())[0]
+        assert all(part in header for part in ("Back", "欧阳小明" * 4, "中文", "Help"))
+
+
+async def test_a_notice_goes_with_the_next_key():
+    async with learner("lesson:dasanjia/first-card") as person:
+        await person.press("enter")
+        assert person.app._notifications
+        await person.press("right")
+        assert not person.app._notifications

@@ -36,10 +36,12 @@ def test_a_no_break_space_holds_a_move_together():
     [
         ("It goes to Seat 2's side", ["It goes to", "Seat 2's side"]),
         ("也可以不要。 ›出第一张牌", ["也可以不要。", "›出第一张牌"]),
+        ("It is beaten 5 5 5.", ["It is beaten", "5 5 5."]),
+        ("Give it back (还牌)", ["Give it back", "(还牌)"]),
         ("55 / 66 / 77777 / 8", ["55 / 66 /", "77777 / 8"]),
     ],
 )
-def test_a_seat_a_link_and_a_moves_slash_are_not_parted(text, expected):
+def test_what_is_read_as_one_is_not_parted(text, expected):
     assert [row.plain for row in wrap(Text(text), 16)] == expected
 
 

@@ -61,6 +61,7 @@ class TutorApp(App[None]):
         self.worker = Worker()  # works in a thread, unless its process is started
         self.animation_level = "none"
         self._reported: Note | None = None
+        self._passing = False
         for theme in ink.THEMES:
             self.register_theme(theme)
         # Assigning the theme would parse every style sheet a second time.
@@ -195,12 +196,19 @@ class TutorApp(App[None]):
         """A passing notice."""
         rows = "\n".join(row.plain for row in wrap(Text(harmless(text)), 34))
         self.clear_notifications()
+        self._passing = not alarm
         self.notify(
             rows,
             severity="error" if alarm else "information",
             timeout=12 if alarm else max(2, len(rows) / 12),
             markup=False,
         )
+
+    def hush(self) -> None:
+        """Takes away a notice that the learner has moved on from. An alarm stays for its full time."""
+        if self._passing:
+            self._passing = False
+            self.clear_notifications()
 
     def report_trouble(self) -> None:
         if self.store.trouble and self.store.trouble != self._reported:

@@ -141,13 +141,14 @@ def alternatives(view: View, found: advice.Advice, words: Words, roomy: bool) ->
     if not rows:
         return [line(words("coach.no-figures"), "quiet")]
     blocks: list[Block] = [line(title, "hint", "? ")]
+    named = roomy and len({tactic for _, tactic, _, _ in rows}) > 1
     for each, (move, tactic, chance, grade) in zip(found.alternatives[:LISTED], rows, strict=False):
         link = move_link(move, view.game.write_move(each.option.move))
         text = Text.assemble(
             link,
             " ",
             (grade, GRADE_STYLES.get(each.grade, "quiet")),
-            (f" · {tactic}" if roomy else "", "quiet"),
+            (f" · {tactic}" if named else "", "quiet"),
         )
         blocks.append(Paragraph(text, f"{chance:>4} "))
     if len(rows) > LISTED:

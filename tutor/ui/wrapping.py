@@ -11,10 +11,11 @@ _OPENERS = "（“‘《「【(›"
 _CLOSERS = "，。、；：？！）”’》」】…—,.;:?!)%†‡"
 _LATIN = rf"[^ {HAN}{_OPENERS}]"
 _SEAT = rf"{_LATIN}*(?:[0-9]号|(?:Seat|Player) [0-9]{_LATIN}*)"
-# What must stay on one line: a seat, a Latin word or one Chinese character, with its punctuation.
-_UNBREAKABLE = re.compile(
-    rf" *[{_OPENERS}]*(?:{_SEAT}|{_LATIN}+|[^ ](?:\u00a0{_LATIN}+)?)[{_CLOSERS}]*(?: /(?= ))? *"
-)
+_SET = rf"(10|[2-9JQKA])(?: \1){{1,3}}{_LATIN}*"  # 5 5 5
+_GLOSS = rf"(?<=\()[{HAN}]{{1,5}}(?=\))"  # a Chinese term in English text
+# What must stay on one line: one of those, a Latin word or one Chinese character, with its punctuation.
+_WORD = rf"{_SEAT}|{_SET}|{_GLOSS}|{_LATIN}+|[^ ](?:\u00a0{_LATIN}+)?"
+_UNBREAKABLE = re.compile(rf" *[{_OPENERS}]*(?:{_WORD})[{_CLOSERS}]*(?: /(?= ))? *")
 
 
 def breaks(text: str, width: int) -> list[int]:

@@ -86,7 +86,7 @@ smash = The joker smash (小王砸大王)
 tribute = Paying tribute (进贡)
     .owed = { $owers } were the last two with cards, Headwind and Tailwind, so both owe tribute (进贡).
     .owed-by-three = { $owers } were swept, so all three owe tribute (进贡).
-    .next = In the next deal { $owers } each pay their highest tribute card to { $receivers }. The highest card goes to { $first }.
+    .next = In the next deal { $owers } owe tribute to { $receivers }: the best tribute card in each hand. The highest paid goes to { $first }.
     .paid = { $seat } paid the highest tribute card in that hand, the { $cards }.
     .none = { S($seat, "holds no joker, 3 or 2, and so pays", "hold no joker, 3 or 2, and so pay") } nothing (没贡).
 

@@ -85,7 +85,7 @@ do =
 
 ask =
     .cards = Type the cards, such as { $example }, or click them below.
-    .number = { $place }: type a number from { $low } to { $high }.
+    .number = { $place }: type a number from { $low } to { $high }, or click one.
 
 example =
     .suits = 10h ♠A Qd

@@ -39,9 +39,9 @@ do =
 step =
     .at = Move { $made } of { $moves }
     .on = Next round
-    .back = Last round
+    .back = Previous round
     .start = Start
-    .end = End
+    .end = Finish
 
 help =
     .list = Every deal that you have finished is here, the latest first. ← and → turn the pages.

@@ -75,7 +75,7 @@ do =
 
 ask =
     .cards = 输入牌，比如 { $example }，也可以在下面点选。
-    .number = { $place }：请输入 { $low } 到 { $high } 之间的数。
+    .number = { $place }：请输入 { $low } 到 { $high } 之间的数，或者在下面点一个。
 
 example =
     .suits = 10h ♠A 方块Q

@@ -210,15 +210,12 @@ class Following(Reported):
         shown, newest = hints.blocks(words)
         if hints.evaluation is None or not self.my_turn or len(self.deal.codes) == 1:
             return shown, []
-        # The move and its reason come first: at a real table, others are waiting.
+        # The move and the figures come first: at a real table, others are waiting.
         tactic = shown[: max(len(shown) - len(newest) - 1, 0)]
         chances = alternatives(hints.view, advise(hints.view, hints.evaluation), words, self.stage.roomy)
         forgotten = self.deal.setup.pile("played").count(0)
         doubts = [line(words("real.forgotten", count=forgotten), "quiet")] * bool(forgotten)
         doubts += [] if is_scored(self.deal) else [line(words("real.assumed"), "quiet")]
-        if self.stage.roomy:
-            return newest, spaced(doubts, chances, tactic)
-        # A narrow column cannot hold both the reason and the figures, and the reason may be long.
         return spaced(newest[:1], chances), spaced(newest[1:], doubts, tactic)
 
     def blocks(self) -> Shown:

@@ -6,7 +6,7 @@ from tutor.coach import levels
 from tutor.coach.bots import LEVELS
 from tutor.games.deal import Deal
 from tutor.games.match import Match
-from tutor.notes import Note
+from tutor.notes import Note, Seat
 from tutor.progress.store import Store
 from tutor.ui.activities.activity import Shown
 from tutor.ui.activities.coached import Coached
@@ -136,4 +136,11 @@ class PlayingMatch(Coached):
         return super().blocks()
 
     def outcome(self) -> list[Block]:
-        return told(self.ending(), self.match.game.name, self.words, "goal", "▶ ")
+        words, ending, settings = self.words, self.ending(), self.stage.app.settings
+        if ending or self.deal.to_move is not None:
+            return told(ending, self.match.game.name, words, "goal", "▶ ")
+        totals = [
+            words("match.standing.seat", seat=Seat(seat), total=self.layout.tally(total, settings))
+            for seat, total in enumerate(self.match.totals)
+        ]
+        return [line(words("match.standing"), "goal", "▶ "), line(" · ".join(totals), "goal", "  ")]

@@ -105,7 +105,8 @@ class TutorScreen(Screen[None]):
 
     def show_header(self) -> None:
         back, *others = (command for command in self.everywhere() if command.on_bar)
-        self.header.show(self.words, [back], self.heading(), others)
+        below = len(self.app.screen_stack) > 2  # the first screen has nowhere to go back to
+        self.header.show(self.words, [back] * below, self.heading(), others)
 
     def show_keys(self) -> None:
         self.key_bar.show(self.words, [command for command in self.commands() if command.on_bar])
@@ -136,6 +137,7 @@ class TutorScreen(Screen[None]):
 
     def on_key(self, event: events.Key) -> None:
         key = key_of(event)
+        self.app.hush()
         # Keys that were typed ahead belong to whichever screen is on top by now.
         if not self.is_active:
             event.stop()

@@ -66,10 +66,13 @@ class ChoiceScreen(TutorScreen):
 
     def commands(self) -> list[Command]:
         words = self.words
+        changing = [
+            Command("right space", words("ui.do.change"), partial(self._turn_highlighted, 1)),
+            Command("left", words("ui.do.change-back"), partial(self._turn_highlighted, -1), on_bar=False),
+        ]
         return [
             Command("enter", words("ui.do.choose"), self.menu.action_select),
             Command("down", words("ui.do.next-option"), self.menu.action_cursor_down),
             Command("up", words("ui.do.last-option"), self.menu.action_cursor_up, on_bar=False),
-            Command("right space", words("ui.do.change"), partial(self._turn_highlighted, 1)),
-            Command("left", words("ui.do.change-back"), partial(self._turn_highlighted, -1), on_bar=False),
+            *(changing if self.choices() else ()),
         ]

@@ -83,6 +83,3 @@ class ConfirmScreen(ChoiceScreen):
     def _act(self) -> None:
         self.act()
         self.leave()
-
-    def commands(self) -> list[Command]:
-        return super().commands()[:2]

@@ -60,9 +60,6 @@ class LinksScreen(ChoiceScreen):
             for text, target in self.links
         ]
 
-    def commands(self) -> list[Command]:
-        return super().commands()[:2]
-
 
 def open_screen(app: TutorApp, name: str) -> HelpScreen | None:
     return None if isinstance(app.page, HelpScreen) else HelpScreen(app.page)

@@ -4,6 +4,7 @@ from rich.text import Text
 
 from tutor.games.match import Match
 from tutor.ui.blocks import Block, Grid, inked, line, spaced
+from tutor.ui.commands import Command
 from tutor.ui.layouts import layout_for
 from tutor.ui.screens.pages import TextScreen
 from tutor.words import Words
@@ -18,6 +19,9 @@ class ScoreScreen(TextScreen):
 
     def heading(self) -> str:
         return self.words("match.scores")
+
+    def commands(self) -> list[Command]:
+        return [Command("z enter", self.words("why.close"), self.leave), *super().commands()]
 
     def blocks(self) -> list[Block]:
         match, words = self.match, Words(self.words.lang, self.you)

@@ -15,6 +15,10 @@ from tutor.words import Words
 Item = tuple[Text, Command | None]
 
 
+def _width(items: list[Item]) -> int:
+    return sum(text.cell_len for text, _ in items)
+
+
 class Bar(Widget):
     ALLOW_SELECT = False
 
@@ -39,8 +43,11 @@ class Bar(Widget):
             self.refresh()
 
     def rows(self) -> list[list[Item]]:
-        """Commands that do not fit are left to the help; a title is cut short instead."""
-        room = self.size.width - sum(text.cell_len for text, _ in self.trailing)
+        """Commands that do not fit are left to the help. A long title takes the place of some."""
+        trailing = list(self.trailing)
+        while len(trailing) > 2 and _width([*self.items, *trailing]) > self.size.width:
+            del trailing[1]
+        room = self.size.width - _width(trailing)
         rows: list[list[Item]] = [[]]
         used = 0
         for text, command in self.items:
@@ -52,7 +59,7 @@ class Bar(Widget):
                 used = 0
             rows[-1].append((text, command))
             used += text.cell_len
-        rows[-1] += [(Text(" " * (room - used)), None), *self.trailing]
+        rows[-1] += [(Text(" " * (room - used)), None), *trailing]
         return rows
 
     def _row(self, y: int) -> list[Item]:
