@@ -110,15 +110,20 @@ def in_words(view: View, evaluation: Evaluation, words: Words) -> Hint:
 
 def chances(found: advice.Advice, words: Words) -> tuple[str, list[tuple[str, str, str, str]]]:
     """The alternatives' heading, and each one's move, tactic, chance and grade. None without a search."""
-    evaluation, rows = found.evaluation, []
-    by_match = advice.turns_on_match(evaluation)
-    yes_or_no = evaluation.exact and not by_match
-    for each in found.alternatives:
-        if (chance := each.option.match_chance if by_match else each.option.chance) is not None:
+    title, figures = chance_figures(found.evaluation, advice.turns_on_match(found.evaluation), words)
+    return title, [
+        (words.say(each.move), words.say(each.tactic), figure, words(f"advice.grade.{each.grade}"))
+        for each in found.alternatives
+        if (figure := figures.get(each.option.move))
+    ]
+
+
+def chance_figures(evaluation: Evaluation, by_match: bool, words: Words) -> tuple[str, dict[int, str]]:
+    """A heading, and in words the chance of each move that has one."""
+    yes_or_no, figures = evaluation.exact and not by_match, {}
+    for option in evaluation.ranking:
+        if (chance := option.match_chance if by_match else option.chance) is not None:
             sure = words("advice.table.yes" if chance else "advice.table.no")
-            figure = sure if yes_or_no else f"{advice.percent(chance)}%"
-            rows.append(
-                (words.say(each.move), words.say(each.tactic), figure, words(f"advice.grade.{each.grade}"))
-            )
+            figures[option.move] = sure if yes_or_no else f"{advice.percent(chance)}%"
     outcome = Note(f"advice.outcome.{'match' if by_match else evaluation.outcome}")
-    return words("advice.table.title-exact" if yes_or_no else "advice.table.title", outcome=outcome), rows
+    return words("advice.table.title-exact" if yes_or_no else "advice.table.title", outcome=outcome), figures

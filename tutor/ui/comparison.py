@@ -3,10 +3,10 @@
 from rich.cells import set_cell_size
 from rich.text import Text
 
-from tutor.coach.advice import amount, percent
+from tutor.coach.advice import amount
 from tutor.coach.evaluation import Evaluation, Option
 from tutor.games.view import View
-from tutor.notes import Note
+from tutor.hints import chance_figures
 from tutor.ui.blocks import Block, Paragraph, inked, line
 from tutor.words import Words
 
@@ -38,12 +38,4 @@ def _figures(evaluation: Evaluation, words: Words, by_match: bool) -> tuple[str,
     lowest = min(chances[option.move] for option in ranking if option.equal)
     if any(chances[option.move] >= lowest for option in ranking if not option.equal):
         return words("drill.costs.exact" if exact else "drill.costs.average"), {}
-    outcome = Note(f"advice.outcome.{'match' if by_match else evaluation.outcome}")
-    if not exact:
-        return words("advice.table.title", outcome=outcome), {
-            move: f"{percent(chance)}%" for move, chance in chances.items()
-        }
-    sure = {
-        move: words("advice.table.yes" if chance else "advice.table.no") for move, chance in chances.items()
-    }
-    return words("advice.table.title-exact", outcome=outcome), sure
+    return chance_figures(evaluation, by_match, words)
