@@ -86,8 +86,9 @@ async def one_event(person, chance):
         await person.pilot.pause(0)
 
 
-def passed(store):
-    return {(id, name) for id, progress in store.lessons().items() for name in progress.passed}
+def progress(store):
+    matches = store.read("SELECT game, number, keys FROM match_deals WHERE profile = ?")
+    return store.lessons(), store.skills(), store.ratings(), store.deals(), matches
 
 
 def neediest(seen, ways, chance):
@@ -140,11 +141,11 @@ async def run(total, seed, longest_stay=150):
                 app = person.app
                 await person.go(visit.way)
                 await stay(person, visit.screen, seen, chance, min(longest_stay, total - seen.total()))
-                kept, trouble = (passed(app.store), app.store.saved_games()), app.store.trouble
+                kept, trouble = progress(app.store), app.store.trouble
         with closing(Store()) as store:
             assert trouble is None
-            assert (passed(store), store.saved_games()) == kept, "what the app held was not what it had saved"
-            assert all(map(store.match, kept[1])), "a saved match does not replay"
+            assert progress(store) == kept, "what the app held was not what it had saved"
+            assert all(map(store.match, {game for game, *_ in kept[-1]})), "a saved match does not replay"
     return seen
 
 

@@ -68,9 +68,6 @@ def test_a_match_comes_back_as_last_saved(store, tmp_path):
         saved, table = Store(tmp_path).match("dasanjia")
         assert (saved.seed, table) == (match.seed, {"you": [0]})
         assert list(map(tutor.dumps, saved.deals)) == list(map(tutor.dumps, match.deals))
-    assert store.saved_games() == ["dasanjia"]
-    store.drop_match("dasanjia")
-    assert store.match("dasanjia") is None
 
 
 def test_a_deal_kept_again_after_an_undo_replaces_itself(store):

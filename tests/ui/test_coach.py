@@ -136,10 +136,9 @@ async def test_the_level_follows_results_and_a_deal_counts_once():
         await sit_down(person)
         await person.type("4\nu4\n")
         assert person.app.store.get("form/dasanjia", 0) == pytest.approx(1.85)
-        person.app.store.drop_match("dasanjia")
         person.app.follow("play:dasanjia")
         assert await person.sees("now Casual")
-        await person.press("enter")
+        await person.press("down", "enter")
         assert person.activity.level == "casual"
 
 

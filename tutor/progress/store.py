@@ -135,19 +135,6 @@ class Store(Profiles):
             return Match(int(rows[0][0]), deals), dict(json.loads(rows[0][1]))
         return None
 
-    def saved_games(self) -> list[str]:
-        """The games with a match in progress, the latest first. Quicker than replaying each."""
-        return [
-            game for (game,) in self.read("SELECT game FROM matches WHERE profile = ? ORDER BY rowid DESC")
-        ]
-
-    def drop_match(self, game: str) -> None:
-        def change(db: sqlite3.Connection, profile: int) -> None:
-            for table in ("matches", "match_deals"):
-                db.execute(f"DELETE FROM {table} WHERE profile = ? AND game = ?", (profile, game))
-
-        self.write(change)
-
     # The history.
 
     def keep_deal(self, match: Match, seats: tuple[int, ...]) -> None:
