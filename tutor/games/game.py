@@ -74,6 +74,11 @@ class Game(ABC):
     def describe_move(self, move: int) -> Note:
         """A move as a short phrase, for lists and for the table."""
 
+    def describe_rule(self, name: str, value: object) -> tuple[Note, Note]:
+        """A house rule's name, and one of its values."""
+        key = f"{self.name}.house.{name}"
+        return Note(key), Note(f"{key}-{str(value).lower().replace(' ', '-')}")
+
     def aftermath(self, position: Position) -> list[Note]:
         """What a finished deal means for the next one."""
         return []

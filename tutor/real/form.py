@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 from typing import Any, TypeVar
 
@@ -100,12 +100,12 @@ class Form:
 
     def ask_rules(self, names: Sequence[str] | None = None, extra: bool = True) -> None:
         def ask(name: str) -> Any:
-            key = f"{self.game.name}.house.{name}"
+            values, describe = self.game.house_rules[name], partial(self.game.describe_rule, name)
             return self.choice(
                 f"rule.{name}",
-                self.game.house_rules[name],
-                shown=lambda value: Note(f"{key}-{str(value).lower().replace(' ', '-')}"),
-                label=Note(key),
+                values,
+                shown=lambda value: describe(value)[1],
+                label=describe(values[0])[0],
                 extra=extra,
             )
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from tutor.course.lesson import Lesson
 from tutor.course.library import shipped
 from tutor.course.prose import speak
 from tutor.notes import Note
@@ -16,10 +17,7 @@ if TYPE_CHECKING:
     from tutor.ui.app import TutorApp
 
 
-def lesson_link(rule: str, game: str, words: Words) -> Text | None:
-    lesson = shipped().teacher_of(rule, game)
-    if lesson is None:
-        return None
+def lesson_link(lesson: Lesson, words: Words) -> Text:
     return link(words("ui.lesson-link", title=speak(lesson.title, words)), f"lesson:{lesson.id}")
 
 
@@ -37,9 +35,9 @@ def told(notes: Iterable[Note], game: str, words: Words, style: str = "", bullet
     linked = None
     for note in notes:
         text = inked(words.say(note), "quiet" if note.routine else style)
-        lesson = None if note.routine else lesson_link(note.rule, game, words)
+        lesson = None if note.routine else shipped().teacher_of(note.rule, game)
         if lesson and lesson != linked:
-            text = Text.assemble(text, " ", lesson)
+            text = Text.assemble(text, " ", lesson_link(lesson, words))
             linked = lesson
         blocks.append(Paragraph(text, bullet))
     return list(blocks)

@@ -8,9 +8,10 @@ from tutor.course.question import Answer
 from tutor.progress.quiz import Answered, Asked
 from tutor.ui.activities.activity import Shown
 from tutor.ui.activities.asking import Asking
-from tutor.ui.blocks import Block, Paragraph, line, link, spaced
+from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.diagram import Diagram
+from tutor.ui.narration import lesson_link
 
 if TYPE_CHECKING:
     from tutor.ui.screens.stage import Stage
@@ -68,5 +69,4 @@ class Quizzing(Asking):
         lesson = self.stage.app.library.teacher_of(question.rule, self.course)
         if not lesson:
             return [said, *super().verdict()]
-        taught = link(words("ui.lesson-link", title=speak(lesson.title, words)), f"lesson:{lesson.id}")
-        return [said, *super().verdict(), Paragraph(taught, "  ")]
+        return [said, *super().verdict(), Paragraph(lesson_link(lesson, words), "  ")]

@@ -11,25 +11,19 @@ from tutor.progress.store import Store
 from tutor.real.sitting import Sitting
 from tutor.ui.activities.following import Following
 from tutor.ui.app import TutorApp
-from tutor.ui.screens.stage import Stage
+from tutor.ui.screens.stage import DealStage
 from tutor.ui.table.pack import PackGrid
 
 
-class FollowingScreen(Stage):
+class FollowingScreen(DealStage):
     HELP = "real.following-help"
+    TITLE_KEY = "home.real"
     activity: Following
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self.grid = PackGrid(sitting.deal.game.pack)
         self.activity = Following(self, sitting, self.grid)
-
-    @property
-    def game(self) -> str:
-        return self.activity.deal.game.name
-
-    def heading(self) -> str:
-        return f"{self.words('home.real')} · {self.words(f'common.game.{self.game}')}"
 
     def body(self) -> Iterable[Widget]:
         yield Container(self.table, Container(self.coach, self.counter, self.grid, id="side"), id="body")

@@ -9,8 +9,9 @@ from textual.widgets import Input
 from tutor.course.library import Term
 from tutor.course.prose import speak
 from tutor.ui.app import TutorApp
-from tutor.ui.blocks import Block, Paragraph, line, link, spaced
+from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
+from tutor.ui.narration import lesson_link
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.widgets.menu import Entry
 
@@ -53,15 +54,7 @@ class GlossaryScreen(ListScreen):
         words, term = self.words, self.terms[index]
         names = [line(f"{term.name['zh']}  {term.pinyin}", "heading"), line(term.name["en"], "strong")]
         lesson = self.app.library.lesson(term.lesson)
-        taught = (
-            [
-                Paragraph(
-                    link(words("ui.lesson-link", title=speak(lesson.title, words)), f"lesson:{lesson.id}")
-                )
-            ]
-            if lesson
-            else []
-        )
+        taught = [Paragraph(lesson_link(lesson, words))] if lesson else []
         course = [line(self.app.course_name(term.course), "quiet")]
         return spaced(names, [line(speak(term.meaning, words))], [*course, *taught])
 

@@ -13,41 +13,29 @@ from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.following import follow_deal
 from tutor.ui.screens.records import saving
 from tutor.ui.screens.review import ReviewScreen
-from tutor.ui.screens.stage import Stage
+from tutor.ui.screens.stage import DealStage
 from tutor.ui.widgets.menu import Entry
 
 
-class ReplayScreen(Stage):
+class ReplayScreen(DealStage):
     HELP = "history.help.replay"
+    TITLE_KEY = "history.replay"
     activity: Replaying
 
     def __init__(self, deal: Deal, seat: int) -> None:
         super().__init__()
         self.activity = Replaying(self, deal, seat)
 
-    @property
-    def game(self) -> str:
-        return self.activity.deal.game.name
 
-    def heading(self) -> str:
-        return f"{self.words('history.replay')} · {self.words(f'common.game.{self.game}')}"
-
-
-class AgainScreen(Stage):
+class AgainScreen(DealStage):
     HELP = "help.play"
+    TITLE_KEY = "history.again"
     activity: PlayingAgain
 
     def __init__(self, deal: Deal, seat: int) -> None:
         super().__init__()
         level = levels.level_for(form(self.store, deal.game.name))
         self.activity = PlayingAgain(self, deal, seat, level)
-
-    @property
-    def game(self) -> str:
-        return self.activity.deal.game.name
-
-    def heading(self) -> str:
-        return f"{self.words('history.again')} · {self.words(f'common.game.{self.game}')}"
 
 
 class KeptDealScreen(ChoiceScreen):

@@ -13,7 +13,6 @@ from tutor.ui.app import TutorApp
 from tutor.ui.layouts import layout_for
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.play import PlayScreen
-from tutor.ui.screens.scores import house_rule
 from tutor.ui.widgets.menu import Entry
 
 
@@ -71,7 +70,8 @@ class NewMatchScreen(ChoiceScreen):
 
     def _in_words(self, name: str, value: Any) -> tuple[str, str]:
         if name in self.rules.house_rules:
-            return house_rule(self.game, name, value, self.words)
+            rule, setting = map(self.words.say, self.rules.describe_rule(name, value))
+            return rule, setting
         if name == "level":
             suited = self.words(f"coach.level.{self._suited_level()}")
             return self.words("match.level"), self.words(f"coach.level.{value}", level=suited)

@@ -3,7 +3,7 @@
 from tutor.games.deal import Deal
 from tutor.ui.activities.retrying import Retrying
 from tutor.ui.activities.reviewing import Reviewing
-from tutor.ui.screens.stage import Stage
+from tutor.ui.screens.stage import DealStage, Stage
 
 OPPONENTS = "strong"  # for another try, when the deal comes from no match
 
@@ -42,17 +42,13 @@ class ReviewScreen(Stage):
         self.app.push_screen(screen)
 
 
-class RetryScreen(Stage):
+class RetryScreen(DealStage):
     HELP = "review.retry-help"
     activity: Retrying
 
     def __init__(self, start: Deal, review: ReviewScreen) -> None:
         super().__init__()
         self.activity = Retrying(self, start, review.deal, review.activity.seats, review.level)
-
-    @property
-    def game(self) -> str:
-        return self.activity.deal.game.name
 
     def heading(self) -> str:
         return self.words("review.retry-heading")

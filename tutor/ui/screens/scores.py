@@ -41,13 +41,7 @@ class ScoreScreen(TextScreen):
         rules = [
             line(words("ui.setting", name=name, value=value), "quiet")
             for name, value in (
-                house_rule(match.game.name, *rule, words) for rule in match.deal.rules.items()
+                map(words.say, match.game.describe_rule(*rule)) for rule in match.deal.rules.items()
             )
         ]
         return spaced(verdict, [sheet], rules)
-
-
-def house_rule(game: str, name: str, value: object, words: Words) -> tuple[str, str]:
-    """A house rule and its value, in words."""
-    written = str(value).lower().replace(" ", "-")
-    return words(f"{game}.house.{name}"), words(f"{game}.house.{name}-{written}")

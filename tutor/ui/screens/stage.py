@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.containers import Container
@@ -13,6 +14,9 @@ from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.table.widget import Table
 from tutor.ui.widgets.reader import MoveClicked, Reader
+
+if TYPE_CHECKING:
+    from tutor.ui.activities.playing import Playing
 
 
 class Stage(TutorScreen):
@@ -91,3 +95,17 @@ class Stage(TutorScreen):
     def _go_on(self) -> None:
         if self.is_active and self.activity.delay() is not None:
             self.activity.go_on()
+
+
+class DealStage(Stage):
+    """A stage for one deal, of whatever game."""
+
+    TITLE_KEY: ClassVar[str]
+    activity: "Playing"
+
+    @property
+    def game(self) -> str:
+        return self.activity.deal.game.name
+
+    def heading(self) -> str:
+        return f"{self.words(self.TITLE_KEY)} · {self.words(f'common.game.{self.game}')}"
