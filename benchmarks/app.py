@@ -140,7 +140,7 @@ def memory():
         terminal.until("Continue")
         for deals in range(25, 201, 25):
             terminal.send(KEYS["f10"])
-            terminal.until("<played>", patience=100)
+            terminal.until("<played>", patience=300)
             listing = subprocess.check_output(["ps", "-Ao", "pgid=,pid=,rss="], encoding="ascii")
             rows = sorted(tuple(map(int, row.split())) for row in listing.splitlines())
             sizes = {pid: round(size / 1024) for group, pid, size in rows if group == terminal.process.pid}
