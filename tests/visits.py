@@ -66,6 +66,7 @@ def visits():
         "CardEntryScreen": ["real:position down enter"],
         "RefereeScreen": ["real:referee"],
         "TallyScreen": ["real:tally"],
+        "MarksScreen": ["real:tally s"],
         "FollowingScreen": ["real:resume"],
         "ProfilesScreen": ["profiles:"],
         "LineScreen": ["profiles: down enter", "real:tally n"],
