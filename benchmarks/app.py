@@ -106,7 +106,7 @@ def opening(visit, store):
 
 def screens(*only):
     """Each screen is opened for the first time in its process, with a day's store and with years'."""
-    sizes = {"small": {}, "large": {"answers": 20_000, "kept": 5_000, "deals": 100}}
+    sizes = {"small": {}, "large": {"answers": 20_000, "kept": 5_000, "deals": 20}}
     for name, size in sizes.items():
         live_in(Path(SCRATCH, name), **size)
         with closing(Store(Path(SCRATCH, name))) as store:

@@ -1,12 +1,13 @@
 """The app as `tutor` starts it, with three more keys for app.py to press.
 
-F10 plays 25 deals, F11 prints the screen's class, and F12 follows the next link on the command line.
+F10 plays 25 deals, in whole matches of each game in turn. F11 prints the screen's class. F12 follows the
+next link on the command line.
 """
 
 import asyncio
 import os
 import sys
-from itertools import count
+from itertools import count, cycle
 
 from tutor.ui.launch import launch, prepare
 
@@ -14,7 +15,7 @@ prepare()
 from tutor.games import NAMES  # noqa: E402
 from tutor.ui.app import TutorApp  # noqa: E402
 
-LINKS, DEALS = iter(sys.argv[1:]), count()
+LINKS, DEALS, GAMES = iter(sys.argv[1:]), count(), cycle(NAMES)
 
 
 def say(text):
@@ -38,9 +39,9 @@ async def play_deal(app):
     from tutor.coach.plain import suggest
 
     number = next(DEALS)
-    if number % 3 == 0 or app.screen.activity.match.verdict:
+    if not number or app.screen.activity.match.verdict:
         await press(app, "escape")
-        app.follow(f"play:{NAMES[number // 3 % len(NAMES)]}")
+        app.follow(f"play:{next(GAMES)}")
         await drawn(app)
         app.page.run_key("enter")
         while not hasattr(app.screen, "activity"):
