@@ -1,5 +1,6 @@
 import gc
 import weakref
+from unicodedata import east_asian_width
 
 from driving import learner
 from lived_in import live_in
@@ -19,15 +20,26 @@ def test_there_is_a_way_to_every_screen():
     assert screen_names() - {visit.screen for visit in visits()} == {"WelcomeScreen"}
 
 
-async def test_every_screen_opens_and_is_forgotten_once_closed(home):
+async def test_every_screen_opens_in_plain_glyphs_and_is_forgotten_once_closed(home):
     live_in(home)
     opened = weakref.WeakSet()
-    async with learner() as person:
+    async with learner(glyphs="plain") as person:
         for screen, way in dict(visits()).items():
             await person.go(way)
             assert type(person.screen).__name__ == screen
+            assert "A" not in map(east_asian_width, "".join(await person.rows())), screen
             opened.update(person.app.screen_stack[2:])
         await person.go("")
         await person.pilot.pause(0.1)  # for what waits on the next drawing
         assert drawings_without_a_widget() == 0
         assert list(opened) == []
+
+
+async def test_plain_glyphs_can_be_chosen_at_the_welcome_and_pass_to_a_new_learner():
+    async with learner(first_run=True) as person:
+        await person.click("bent?")
+        assert await person.sees("+--+--+")
+        assert await person.sees("Enter Choose Down")
+        person.app.store.add_profile("小明")
+        person.app.store.reset()
+        assert person.app.settings["glyphs"] == "plain"

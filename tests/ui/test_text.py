@@ -81,4 +81,9 @@ def test_every_shipped_page_fits_its_column(width):
 
 def test_plain_glyphs_keep_every_width():
     drawn = "♠♥♦♣┌─┐│▶▲▮░·“”…×○●★→ǐ顶风，A"
-    assert "".join(map(plain, drawn)) == 'shdc+-+|>^|#."".xo**>i顶风，A'
+    assert "".join(map(plain, drawn)) == 'shdc+-+|>^#:."".xo**>i顶风，A'
+
+
+@pytest.mark.parametrize("glyphs", ["█░", "★☆", "●○", "▲△", "†‡", "✓✗", "▁▄█"])
+def test_plain_glyphs_keep_apart_the_signs_that_are_compared(glyphs):
+    assert len(set(map(plain, glyphs))) == len(glyphs)

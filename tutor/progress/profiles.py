@@ -17,6 +17,7 @@ from tutor.progress.database import Database
 
 FILE = "progress.sqlite"
 LONGEST_NAME = 24
+TO_READ = ("lang", "glyphs")  # the settings without which a fresh start could not be read
 # Given the connection and the profile's id.
 OwnChange = Callable[[sqlite3.Connection, int], object]
 
@@ -95,13 +96,13 @@ class Profiles:
         self.run("UPDATE profiles SET chosen = (SELECT max(chosen) + 1 FROM profiles) WHERE id = ?")
 
     def add_profile(self, name: str) -> Profile:
-        """Starts a learner afresh, in the current language, and switches profile."""
+        """Starts a learner afresh, with the settings `TO_READ`, and switches profile."""
         profile = Profile.new(self.free_name(name))
-        lang = self.get("lang", None)
+        kept = {key: value for key in TO_READ if (value := self.get(key, None))}
         self.switch_profile(self.profile)  # the first profile may not have been stored yet
         self.switch_profile(profile)
-        if lang:
-            self.set("lang", lang)
+        for key, value in kept.items():
+            self.set(key, value)
         return profile
 
     def rename_profile(self, profile: Profile, name: str) -> None:
@@ -122,11 +123,11 @@ class Profiles:
         self.write(delete)
 
     def reset(self) -> None:
-        """Forgets all that the current profile has done. Its name and language stay."""
+        """Forgets all that the current profile has done. Its name and the settings `TO_READ` stay."""
 
         def forget(db: sqlite3.Connection, profile: int) -> None:
             for table in schema.OWNED:
-                spared = " AND key != 'lang'" if table == "settings" else ""
+                spared = f" AND key NOT IN {TO_READ}" if table == "settings" else ""
                 db.execute(f"DELETE FROM {table} WHERE profile = ?{spared}", (profile,))
 
         self.write(forget)

@@ -179,7 +179,7 @@ class TutorApp(App[None]):
         self.plain_glyphs.enabled = self.settings["glyphs"] == "plain"
         self.theme = self.settings["theme"]
         for screen in self.screen_stack:
-            for widget in screen.query("*"):
+            for widget in (screen, *screen.query("*")):
                 widget.refresh()
 
     def greet_learner(self) -> None:

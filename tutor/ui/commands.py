@@ -37,12 +37,15 @@ class Command(NamedTuple):
                 return key
         return None
 
-    def key_name(self, words: Words) -> str:
+    def key_name(self, words: Words, plain: bool = False) -> str:
+        """In `plain` glyphs a lone ↓ would be taken for the letter v."""
         if self.sign:
             return self.sign
         key = self.keys.split()[0]
         if key in ("enter", "space"):
             return words(f"ui.key.{key}")
+        if plain and key in ("up", "down"):
+            return key.title()
         return _SIGNS.get(key, key.title() if len(key) > 1 else key)
 
 

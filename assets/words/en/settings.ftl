@@ -22,5 +22,5 @@ tally = Tally of marks
     .strokes = Strokes of 正
     .circles = Circles
 glyphs = Suits and lines
-    .rich = Symbols
-    .plain = Plain letters, if the table looks bent
+    .rich = Symbols (change this if the table looks bent)
+    .plain = Plain letters

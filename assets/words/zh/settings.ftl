@@ -22,5 +22,5 @@ tally = 计条方法
     .strokes = 写“正”字
     .circles = 画圆圈
 glyphs = 花色和线条
-    .rich = 用符号
-    .plain = 用字母（牌桌错位时选这个）
+    .rich = 用符号（牌桌错位就改这一项）
+    .plain = 用字母

@@ -31,7 +31,8 @@ class HelpScreen(ListScreen):
 
     def entries(self) -> list[Entry | None]:
         def entry(command: Command) -> Entry:
-            label = f"{set_cell_size(command._replace(sign='').key_name(self.words), 7)} {command.label}"
+            key = command._replace(sign="").key_name(self.words, self.app.plain_glyphs.enabled)
+            label = f"{set_cell_size(key, 7)} {command.label}"
             return Entry(label, partial(_close_and, self, command.run))
 
         return [*map(entry, self.about.commands()), None, *map(entry, self.about.everywhere())]

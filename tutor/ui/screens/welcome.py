@@ -40,7 +40,15 @@ class WelcomeScreen(TutorScreen):
             )
         )
         entries = [Entry(say("welcome.begin"), partial(self.app.begin, say.lang)) for say in voices]
-        self.menu.show(entries, LANGUAGES.index(self.words.lang))
+        # On a console that bends the table, the cards above are the first sign of it.
+        offer = "  ".join(say(f"welcome.glyphs.{self.app.settings['glyphs']}") for say in voices)
+        highlight = None if self.menu.highlighted == len(entries) else LANGUAGES.index(self.words.lang)
+        self.menu.show([*entries, None, Entry(offer, self._turn_glyphs)], highlight)
+
+    def _turn_glyphs(self) -> None:
+        self.app.settings.turn("glyphs")
+        self.app.apply_settings()
+        self.retell()
 
     def leave(self) -> None:
         self.app.begin(self.words.lang, at_lesson=False)

@@ -1,6 +1,7 @@
 """The rows at the top and bottom of each screen. Every command on them can be clicked."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual import events
@@ -12,6 +13,9 @@ from tutor.ui.commands import Command
 from tutor.ui.widgets.reader import strip_of
 from tutor.words import Words
 
+if TYPE_CHECKING:
+    from tutor.ui.app import TutorApp
+
 Item = tuple[Text, Command | None]
 
 
@@ -20,6 +24,7 @@ def _width(items: list[Item]) -> int:
 
 
 class Bar(Widget):
+    app: "TutorApp"
     ALLOW_SELECT = False
 
     def __init__(self, id: str) -> None:
@@ -32,7 +37,11 @@ class Bar(Widget):
     ) -> None:
         def item(command: Command) -> Item:
             return Text.assemble(
-                " ", (command.key_name(words), "key"), " ", inked(command.label), " "
+                " ",
+                (command.key_name(words, self.app.plain_glyphs.enabled), "key"),
+                " ",
+                inked(command.label),
+                " ",
             ), command
 
         items: list[Item] = [*map(item, commands), *([(inked(f" {title}", "strong"), None)] if title else [])]
