@@ -245,4 +245,4 @@ async def test_the_end_of_a_deal_says_how_the_match_stands():
     async with learner() as person:
         await sit_down(person, position(game="four-jacks", hands=["Jh", "Qh", "Kh", "Ah"], lead=0))
         await person.press("enter")
-        assert await person.sees("The match so far You: −1 · Seat 1: 0")
+        assert await person.sees("The match so far You: −1 / Seat 1: 0")

@@ -10,7 +10,7 @@ from tutor.words import HAN
 _OPENERS = "（“‘《「【(›"
 _CLOSERS = "，。、；：？！）”’》」】…—,.;:?!)%†‡"
 _LATIN = rf"[^ {HAN}{_OPENERS}]"
-_SEAT = rf"{_LATIN}*(?:[0-9]号|(?:Seat|Player) [0-9]{_LATIN}*)"
+_SEAT = rf"{_LATIN}*(?:[0-9]号(?:：[−0-9]+)?|(?:Seat|Player) [0-9]{_LATIN}*)"
 _SET = rf"(10|[2-9JQKA])(?: \1){{1,3}}{_LATIN}*"  # 5 5 5
 _GLOSS = rf"(?<=\()[{HAN}]{{1,5}}(?=\))"  # a Chinese term in English text
 # What must stay on one line: one of those, a Latin word or one Chinese character, with its punctuation.

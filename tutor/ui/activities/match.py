@@ -143,4 +143,4 @@ class PlayingMatch(Coached):
             words("match.standing.seat", seat=Seat(seat), total=self.layout.tally(total, settings))
             for seat, total in enumerate(self.match.totals)
         ]
-        return [line(words("match.standing"), "goal", "▶ "), line(" · ".join(totals), "goal", "  ")]
+        return [line(words("match.standing"), "goal", "▶ "), line(" / ".join(totals), "goal", "  ")]
