@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -49,6 +50,14 @@ class Terminal:
         self.output = b""
         self.since = time.perf_counter()
         os.write(self.master, keys.encode())
+
+    def interrupt(self):
+        """Ctrl+C, which is a signal until the program asks for it as a key."""
+        self.since = time.perf_counter()
+        if termios.tcgetattr(self.slave)[3] & termios.ISIG:
+            os.killpg(self.process.pid, signal.SIGINT)
+        else:
+            os.write(self.master, b"\x03")
 
     def _read(self, seconds):
         ready = bool(select.select([self.master], [], [], seconds)[0])

@@ -1,8 +1,10 @@
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -90,7 +92,7 @@ def test_chinese_can_be_printed_where_the_default_encoding_lacks_it(record):
 
 
 @posix
-@pytest.mark.parametrize("leave", ["\x03", "\x11"], ids=["ctrl+c", "ctrl+q"])
+@pytest.mark.parametrize("leave", ["\x03", "\x11", ""], ids=["ctrl+c", "ctrl+q", "kill"])
 def test_quitting_in_mid_deal_restores_the_terminal_and_leaves_no_process(leave):
     from terminal import Terminal
 
@@ -99,8 +101,27 @@ def test_quitting_in_mid_deal_restores_the_terminal_and_leaves_no_process(leave)
         terminal.send("\r")
         terminal.until("You may play")
         terminal.send("hhh" + leave)
-        assert terminal.ended() == 0
+        if not leave:
+            terminal.process.terminate()
+        assert terminal.ended() in ([0] if leave else [0, 130])
         assert terminal.restored
         assert b"\x1b[?1049l" in terminal.output
         assert "Traceback" not in terminal.text
+        assert terminal.left_behind() == []
+
+
+@posix
+@pytest.mark.parametrize("seconds", [0.1, 0.2, 0.3, 0.5])
+def test_ctrl_c_during_start_up_restores_the_terminal_and_leaves_no_process(seconds):
+    from terminal import Terminal
+
+    # A test run in the background would hand down its deafness to the signal.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with Terminal([TUTOR, "play", "hearts"]) as terminal:
+        signal.signal(signal.SIGINT, before)
+        time.sleep(seconds)
+        terminal.interrupt()
+        assert terminal.ended() is not None
+        assert terminal.restored
+        assert terminal.output.count(b"\x1b[?1049h") <= terminal.output.count(b"\x1b[?1049l")
         assert terminal.left_behind() == []

@@ -34,9 +34,9 @@ def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    arguments = _parser().parse_args(argv)
-    words = Words(getattr(arguments, "lang", None) or _language())
     try:
+        arguments = _parser().parse_args(argv)
+        words = Words(getattr(arguments, "lang", None) or _language())
         status: int = arguments.run(arguments, words)
         sys.stdout.flush()
     except TutorError as error:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from contextlib import closing
 
@@ -34,5 +35,6 @@ def launch(lang: str, scheme: str = "", name: str = "") -> int:
             usual = app.last_game if app.last_game in NAMES or scheme == "course" else NAMES[0]
             app.target = f"{scheme}:{name or usual}"
         app.worker.start()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that `kill` restores the terminal
         app.run()
     return app.return_code or 0

@@ -36,13 +36,8 @@ class Bar(Widget):
         self, words: Words, commands: Sequence[Command], title: str = "", trailing: Sequence[Command] = ()
     ) -> None:
         def item(command: Command) -> Item:
-            return Text.assemble(
-                " ",
-                (command.key_name(words, self.app.plain_glyphs.enabled), "key"),
-                " ",
-                inked(command.label),
-                " ",
-            ), command
+            key = command.key_name(words, self.app.plain_glyphs.enabled)
+            return Text.assemble(" ", (key, "key"), " ", inked(command.label), " "), command
 
         items: list[Item] = [*map(item, commands), *([(inked(f" {title}", "strong"), None)] if title else [])]
         ends = list(map(item, trailing))
