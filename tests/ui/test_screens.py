@@ -152,9 +152,12 @@ async def test_a_long_title_is_shown_whole_and_the_help_stays():
         assert all(part in header for part in ("Back", "欧阳小明" * 4, "中文", "Help"))
 
 
-async def test_a_notice_goes_with_the_next_key():
+async def test_a_notice_goes_with_the_next_key_or_click():
     async with learner("lesson:dasanjia/first-card") as person:
         await person.press("enter")
         assert person.app._notifications
-        await person.press("right")
+        await person.press("x")
+        assert not person.app._notifications
+        await person.press("enter")
+        await person.click("提示")
         assert not person.app._notifications

@@ -135,6 +135,9 @@ class TutorScreen(Screen[None]):
         if self.has_class("-too-small"):
             self.too_small.show([line(self.words("ui.too-small", width=width, height=height))])
 
+    def on_mouse_down(self) -> None:
+        self.app.hush()
+
     def on_key(self, event: events.Key) -> None:
         key = key_of(event)
         self.app.hush()
