@@ -1,4 +1,7 @@
-"""Runs a lesson, a hint, a drill and a quiz with the installed `tutor`, outside the checkout."""
+"""Runs a lesson, a hint, a drill and a quiz with the installed `tutor`, outside the checkout.
+
+An argument, `compiled` or `plain`, is the build that must have been installed.
+"""
 
 import json
 import subprocess
@@ -39,4 +42,5 @@ with tempfile.TemporaryDirectory() as home, chdir(home):
             terminal.send("\x11")
             assert terminal.ended() == 0, terminal.text
 build = "plain" if bits.__file__.endswith(".py") else "compiled"
+assert sys.argv[1:] in ([], [build]), f"the build is {build}"
 print(f"Python {sys.version.split()[0]}, {build}: all ran, with {advice['samples']} samples in the hint")
