@@ -7,6 +7,7 @@ import shutil
 import sys
 import tempfile
 import time
+import traceback
 from collections import Counter
 from contextlib import chdir, closing
 from pathlib import Path
@@ -23,6 +24,7 @@ from tutor.progress.store import Store
 from tutor.ui.app import TutorApp
 
 LONGEST_EVENT = 30  # seconds. Not a speed test: this only tells a hang from a busy machine
+MOST_FAULTS = 10
 LONGEST_STRAY = 20  # events
 WELCOME = Visit("WelcomeScreen", "")
 KEYS = [
@@ -44,6 +46,12 @@ PASTES = [
     "a\r\nb",
     "pass",
     "\u202e\x00",
+]
+GESTURES = [
+    *[(events.MouseDown, events.MouseUp)] * 4,
+    (events.MouseMove, events.MouseDown, events.MouseUp),
+    (events.MouseScrollDown,),
+    (events.MouseScrollUp,),
 ]
 ASIDES = ("GlossaryScreen", "HelpScreen", "RulesScreen", "SettingsScreen")
 SIZES = [
@@ -74,7 +82,7 @@ async def one_event(person, chance):
         app.post_message(events.Paste(chance.choice(PASTES)))
     elif kind < 0.19:
         x, y = chance.randrange(width), chance.choice([0, height - 1, *chance.choices(range(height), k=8)])
-        for mouse in (events.MouseDown, events.MouseUp):
+        for mouse in chance.choice(GESTURES):
             app.post_message(mouse(None, x, y, 0, 0, 1, False, False, False, x, y))
     else:
         # Half of the keys are ones that the screen offers, or the monkey would seldom get far.
@@ -115,38 +123,44 @@ async def stay(person, screen, seen, chance, most):
     await asyncio.wait_for(person.settle(), LONGEST_EVENT)
 
 
+async def sitting(visit, seen, chance, most):
+    """One run of the app."""
+    options = {
+        "first_run": visit is WELCOME,
+        "pace": chance.choice(["instant", "instant", "step"]),
+        "warn": chance.choice(["off"] * 7 + ["on"]),
+        "glyphs": chance.choice(["rich"] * 7 + ["plain"]),
+        "seed": chance.getrandbits(32),
+    }
+    with patch.object(TutorApp, "exit"):  # a stray q must not cut it short
+        async with learner("", chance.choice(["zh", "en"]), **options) as person:
+            await person.go(visit.way)
+            await stay(person, visit.screen, seen, chance, most)
+            kept, trouble = progress(person.app.store), person.app.store.trouble
+    with closing(Store()) as store:
+        assert trouble is None
+        assert progress(store) == kept, "what the app held was not what it had saved"
+        assert all(map(store.match, {game for game, *_ in kept[-1]})), "a saved match does not replay"
+
+
 async def run(total, seed, longest_stay=150):
-    """Returns how many events each screen received. The store is in `TUTOR_HOME`."""
-    chance, seen, ways = random.Random(seed), Counter(), [WELCOME, *visits()]
+    """Returns how many events each screen received, and what went wrong. The store is in `TUTOR_HOME`."""
+    chance, seen, faults, ways = random.Random(seed), Counter(), [], [WELCOME, *visits()]
     home = data_folder()
     lived = home.with_name("lived-in")
     live_in(lived)
-    while seen.total() < total:
+    while seen.total() < total and len(faults) < MOST_FAULTS:
         visit = neediest(seen, ways, chance)
         # Now and then it goes on with whatever the last run left in the store.
         if visit is WELCOME or not seen[visit.screen] or chance.random() < 0.7:
             shutil.rmtree(home, ignore_errors=True)
             if visit is not WELCOME:
                 shutil.copytree(lived, home)
-        options = {
-            "first_run": visit is WELCOME,
-            "pace": chance.choice(["instant", "instant", "step"]),
-            "warn": chance.choice(["off"] * 7 + ["on"]),
-            "glyphs": chance.choice(["rich"] * 7 + ["plain"]),
-            "seed": chance.getrandbits(32),
-        }
-        # A stray q must not cut the run short.
-        with patch.object(TutorApp, "exit"):
-            async with learner("", chance.choice(["zh", "en"]), **options) as person:
-                app = person.app
-                await person.go(visit.way)
-                await stay(person, visit.screen, seen, chance, min(longest_stay, total - seen.total()))
-                kept, trouble = progress(app.store), app.store.trouble
-        with closing(Store()) as store:
-            assert trouble is None
-            assert progress(store) == kept, "what the app held was not what it had saved"
-            assert all(map(store.match, {game for game, *_ in kept[-1]})), "a saved match does not replay"
-    return seen
+        try:
+            await sitting(visit, seen, chance, min(longest_stay, total - seen.total()))
+        except Exception:
+            faults.append(f"After {seen.total()} events, from {visit}:\n{traceback.format_exc()}")
+    return seen, faults
 
 
 def missed(seen):
@@ -157,8 +171,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chdir(folder):  # where any file that it saves lands
         os.environ.update(HOME=folder, TUTOR_HOME=str(Path(folder, "tutor")))
         began = time.perf_counter()
-        seen = asyncio.run(run(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0))
+        seen, faults = asyncio.run(run(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0))
         for name, count in seen.most_common():
             print(f"{count:7} {name}")
-        print(f"{seen.total():7} events in {time.perf_counter() - began:.0f} s")
-        sys.exit(f"never reached: {', '.join(missed(seen))}" if missed(seen) else 0)
+        faults += [f"{name} was never reached" for name in missed(seen)]
+        print(f"{seen.total():7} events in {time.perf_counter() - began:.0f} s, {len(faults)} faults")
+        sys.exit("\n".join(faults) or 0)

@@ -4,6 +4,8 @@ from unicodedata import east_asian_width
 
 from driving import learner
 from lived_in import live_in
+from rich.style import Style
+from textual import events
 from textual._styles_cache import StylesCache
 from textual.widget import Widget
 from visits import screen_names, visits
@@ -43,3 +45,12 @@ async def test_plain_glyphs_can_be_chosen_at_the_welcome_and_pass_to_a_new_learn
         person.app.store.add_profile("小明")
         person.app.store.reset()
         assert person.app.settings["glyphs"] == "plain"
+
+
+async def test_a_click_on_a_row_that_has_just_gone_does_nothing():
+    async with learner("term:") as person:
+        menu = person.screen.menu
+        row = Style(meta={"option": len(menu.entries)})
+        menu.post_message(events.Click(menu, 1, 1, 0, 0, 1, False, False, False, style=row))
+        await person.settle()
+        assert menu.highlighted == 0

@@ -63,10 +63,12 @@ class Menu(OptionList):
 
     def on_click(self, event: events.Click) -> None:
         clicked = event.style.meta.get("option")
-        if self.look_first and clicked not in (None, self.highlighted):
+        if clicked is not None and clicked >= len(self.entries):
+            event.prevent_default()  # the list has shrunk since it was drawn
+        elif self.look_first and clicked not in (None, self.highlighted):
             event.prevent_default()
             self.highlighted = clicked
-        elif clicked is not None and clicked < len(self.entries) and (entry := self.entries[clicked]).back:
+        elif clicked is not None and (entry := self.entries[clicked]).back:
             column = event.get_content_offset_capture(self).x - cell_len(entry.label.partition("‹")[0])
             if abs(column) <= 1:
                 event.prevent_default()
