@@ -130,6 +130,17 @@ def shouldering(seen):
             yield f"As Headwind, stay in / go out: right-hand partner has {tally}", PASS, seen.hand
 
 
+def racing(seen):
+    position = seen.position
+    if position.finished > 1:
+        return
+    when = f"on {seen.whose(position.owner)}'s card, {'one player' if position.finished else 'nobody'} out"
+    if seen.hand in position.moves():
+        yield f"Go out / pass: {when}", seen.hand, PASS
+    elif len(seen.sets) == 2 and seen.has_top and seen.sets[1] == seen.highest in position.moves():
+        yield f"With two plays left, play the top card / pass: {when}", seen.highest, PASS
+
+
 def comparisons(position):
     """Each maxim whose cue is here, with its two moves."""
     seen = Seen(position)
@@ -139,6 +150,7 @@ def comparisons(position):
         yield from leading(seen)
     elif position.phase == PLAYING:
         yield from shouldering(seen)
+        yield from racing(seen)
         if position.top_count == 1 and position.counts[seen.seat] > 1:
             for maxim in (slipping, making_room, blocking):
                 yield from maxim(seen)

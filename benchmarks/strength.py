@@ -18,10 +18,12 @@ from tutor.games import NAMES
 
 
 def between_sides(deal, number, challenger, holder):
-    judge, total = kit_for(deal.game.name).judge(deal.position), 0
+    """Net 条, with no worth put on the next deal's tribute."""
+    total = 0
     for side in (0, 1):
         seated = [challenger if seat % 2 == side else holder for seat in range(deal.players)]
-        total += judge.value(play(deal, seated, number).position, side)
+        scores = play(deal, seated, number).scores
+        total += sum(scores[1 - side :: 2]) - sum(scores[side::2])
     return total / 2
 
 

@@ -18,6 +18,7 @@ from tutor.games.deal import shuffled
 
 WEIGHTS = Path(__file__).parent.parent / "assets" / "weights"
 DEALS = {"dasanjia": 3_000_000, "fifty-one": 50_000}
+SOFTNESS = {"dasanjia": (0.085, 0.035)}
 OPENINGS = 5000
 IMITATED = 1000
 
@@ -66,11 +67,12 @@ def main():
     parser.add_argument("--deals", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, default=0.3)
-    parser.add_argument("--softness", type=float, nargs=2, default=(0.06, 0.025), metavar=("FIRST", "LAST"))
+    parser.add_argument("--softness", type=float, nargs=2, metavar=("FIRST", "LAST"))
     parser.add_argument("--out", type=Path)
     asked = parser.parse_args()
     deals, out = asked.deals or DEALS.get(asked.game, 250_000), asked.out or WEIGHTS / f"{asked.game}.bin"
-    write_weights(out, train(asked.game, deals, asked.seed, asked.rate, *asked.softness))
+    softness = asked.softness or SOFTNESS.get(asked.game, (0.06, 0.025))
+    write_weights(out, train(asked.game, deals, asked.seed, asked.rate, *softness))
     print(f"{out}: {deals:,} deals, {time.process_time():.0f} s of CPU, {out.stat().st_size:,} bytes")
 
 

@@ -100,7 +100,9 @@ def test_what_cannot_be_advised_on_gets_one_message(tmp_path, capsys, record, ar
 def test_a_review_blames_the_decision_and_not_the_luck(tmp_path, capsys):
     _, out, _ = run(tmp_path, capsys, BLOCK + 'moves = ["4", "9"]', "review", "--json", "--samples", "40")
     found = json.loads(out)
-    assert [found[key] for key in ("cards", "cost", "luck", "result", "worst")] == [1, 2, 0, -1, [1]]
+    assert found["cards"] > 1 > -1 > found["result"]
+    assert found["cost"] == pytest.approx(found["cards"] - found["result"])
+    assert (found["luck"], found["worst"]) == (pytest.approx(0, abs=1e-9), [1])
     assert found["decisions"][0]["best"] == "3"
 
 

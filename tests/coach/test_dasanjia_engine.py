@@ -7,13 +7,16 @@ from coached_deals import decisions
 
 import tutor
 from tutor.coach import kit
+from tutor.coach.advice import why_not
 from tutor.coach.dasanjia import KIT
 from tutor.coach.dasanjia.beliefs import Evidence
-from tutor.coach.dasanjia.stakes import Stakes, winning_chance
+from tutor.coach.dasanjia.match import GRADES, tribute_after, winning_chance
+from tutor.coach.dasanjia.stakes import Stakes
 from tutor.coach.policy import blank_weights
 from tutor.coach.search import evaluate, layouts, likelihood, outlook
 from tutor.games.bits import indexes
 from tutor.games.dasanjia.sets import ACE, TRIBUTE_CARDS, above, of_rank
+from tutor.words import Words
 
 
 def table(*hands, moves=(), **keys):
@@ -65,8 +68,40 @@ def test_a_fifth_mark_is_worth_more_than_a_first():
     assert winning_chance([0] * 6) == pytest.approx(0.5)
     assert winning_chance([4, 0, 0, 0, 0, 0], 1) == 0
     assert winning_chance([4, 1, 0, 2, 0, 0]) == pytest.approx(1 - winning_chance([1, 4, 2, 0, 0, 0]))
-    values = Stakes(table("4", "5", "6", "7", "8", "9", lead=0, marks=[4, 3, 0, 3, 0, 3]).position).values
-    assert values[0b1] < 5 * values[0b100] < 0 < values[0b10]
+    marks = [4, 3, 0, 3, 0, 3]
+    fifth, first, theirs = (
+        winning_chance(marks, seat) - winning_chance(marks) for seat in (0b1, 0b100, 0b10)
+    )
+    assert fifth < 5 * first < 0 < theirs
+
+
+def gone_out(*order):
+    hands = ["" if seat in order[:-1] else "4" if seat == order[-1] else "5" for seat in range(6)]
+    return table(*hands, out=list(order[:-1]), lead=order[-1], moves=["4"]).position
+
+
+def test_tribute_is_worth_more_the_more_of_it_comes_from_the_other_side():
+    orders = [(0, 1, 3, 5), (0, 1, 2, 3), (0, 1, 2, 4), (0, 2, 1, 3), (0, 2, 1, 4), (0, 2, 4)]
+    ends = [gone_out(*order) for order in orders]
+    assert list(map(tribute_after, ends)) == list(range(GRADES))
+    worth = [Stakes(end).carried(end, 0) for end in ends]
+    assert worth == sorted(worth)
+    assert worth[0] < 0 < worth[1]
+    for order, end in zip(orders, ends, strict=True):
+        turned, stakes = gone_out(*[(seat + 1) % 6 for seat in order]), Stakes(end)
+        assert stakes.value(turned, 1) == stakes.value(end, 0) == -stakes.value(end, 1)
+        own = stakes.value(end, 0) - stakes.carried(end, 0)
+        assert stakes.of_this_deal().value(end, 0) == pytest.approx(own, abs=0.002)
+
+
+def test_the_coach_goes_out_for_tribute_when_the_mark_is_settled():
+    # Seat 1 is 顶风 and too slow to escape, so he is marked whoever is 二贡.
+    deal = table("K", "4 5 6", "", "A", "9", "4 5 8", out=[2], lead=5, moves=["8"])
+    view = deal.view(*range(6))
+    assert evaluate(view, samples=50, this_deal=True).option(deal.codes["pass"]).equal
+    found = evaluate(view, samples=50)
+    assert (found.best, found.grade(deal.codes["pass"])) == (deal.codes["K"], "big-mistake")
+    assert "next deal's tribute" in Words("en", 0).paragraph(why_not(view, found, deal.codes["pass"]))
 
 
 def test_a_partner_shoulders_the_mark_only_when_the_match_hangs_on_it():
@@ -152,22 +187,3 @@ def test_the_search_overrules_the_policy_on_evidence_alone(monkeypatch):
     assert found.best == deal.codes["pass"]
     assert found.grade(deal.codes["K"]) == "big-mistake"
     assert found.option(deal.codes["K"]).match_chance == pytest.approx(0)
-
-
-def test_going_out_first_is_not_faulted_for_less_than_its_tribute_is_worth():
-    spared = 0
-    for seed in range(900, 925):
-        deal = tutor.new_deal("dasanjia", seed=seed)
-        while not deal.position.finished:
-            view, hand = deal.view(deal.to_move), deal.position.hands[deal.to_move]
-            if hand in deal.position.moves() and deal.position.top:
-                found = evaluate(view, samples=40)
-                option = found.option(hand)
-                if 2 * option.error < option.loss < 0.5 and not option.equal:
-                    spared += 1
-                    assert found.grade(hand) == "unclear"
-                    assert "tribute in the next deal" in tutor.hint(deal, samples=40).text
-            deal = deal.play(tutor.hint(deal, seconds=0).move)
-        if spared:
-            return
-    raise AssertionError("no deal put it to the test")

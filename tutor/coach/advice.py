@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tutor.coach.evaluation import Evaluation, Grade, Option
+from tutor.coach.evaluation import FAULTS, Evaluation, Grade, Option
 from tutor.coach.plain import suggest
 from tutor.coach.reasons import Reasons, reasons_for
 from tutor.games.view import View
 from tutor.notes import Note
 
 NAMED = 3  # equal moves that are named; any more are counted
+LATER = 0.7  # the share of a loss that must lie in the next deal for that to be given as its cause
 NOTICEABLE = 3  # points of chance; a smaller gap is not what sets two moves apart
 
 
@@ -89,7 +90,6 @@ def _reason(reasons: Reasons, evaluation: Evaluation) -> tuple[Note, ...]:
     foil = _foil(reasons, evaluation)
     # Equal moves come first, so that nobody reads what follows as a reason to prefer this one to them.
     notes = [Note("advice.move.best", move=describe(best)), *_equals(view, evaluation, foil is None)]
-    notes += _uncounted(view, evaluation)
     if foil is None:
         return (*notes, account)
     move, edge = foil
@@ -112,14 +112,6 @@ def _equals(view: View, evaluation: Evaluation, none_is_worse: bool) -> list[Not
     return [Note("advice.equal.unclear")] if none_is_worse else []
 
 
-def _uncounted(view: View, evaluation: Evaluation) -> list[Note]:
-    return [
-        Note("advice.equal.uncounted", move=view.game.describe_move(option.move))
-        for option in evaluation.ranking[1:]
-        if option.uncounted and evaluation.grade(option.move) in ("equal", "unclear")
-    ]
-
-
 def _is_level(evaluation: Evaluation) -> bool:
     return len(evaluation.ranking) > 1 and all(option.equal for option in evaluation.ranking)
 
@@ -140,9 +132,12 @@ def _foil(reasons: Reasons, evaluation: Evaluation) -> tuple[int, Note | None] |
 
 
 def turns_on_match(evaluation: Evaluation) -> bool:
-    """Whether the chance of the match tells the moves apart better than that of the deal, as with 挺条."""
+    """Whether the chance of the match ranks the moves better than the deal's, as with 挺条 or tribute."""
     deal = [option.chance or 0 for option in evaluation.ranking]
     match = [option.match_chance or 0 for option in evaluation.ranking]
+    worse = [option for option in evaluation.ranking if evaluation.grade(option.move) in FAULTS]
+    if any(match) and any(percent(option.chance or 0) >= percent(deal[0]) for option in worse):
+        return True
     return percent(max(match) - min(match)) > percent(max(deal) - min(deal))
 
 
@@ -156,6 +151,16 @@ def amount(value: float) -> str:
 
 
 def _figures(view: View, evaluation: Evaluation, move: int) -> list[Note]:
+    """How far a move falls short, and whether that is chiefly in the next deal."""
+    best, other = evaluation.ranking[0], evaluation.option(move)
+    figure, later = _figure(view, evaluation, move), best.carried - other.carried
+    if figure and later > LATER * other.loss:
+        worth = Note(f"advice.unit.{evaluation.unit}", amount=amount(later))
+        return [*figure, Note("advice.figures.carried", best=view.game.describe_move(best.move), worth=worth)]
+    return figure
+
+
+def _figure(view: View, evaluation: Evaluation, move: int) -> list[Note]:
     """The one figure that best shows how far a move falls short."""
     best, other = evaluation.ranking[0], evaluation.option(move)
     if best.chance is None or other.chance is None or not other.loss:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Grade = Literal["best", "equal", "unclear", "inaccuracy", "mistake", "big-mistake"]
+FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "big-mistake")
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Option:
     match_chance: float | None  # of winning the match, in games where the coach knows it
     equal: bool  # it is the best move, or the samples show that little lies between them
     leaning: float  # how likely the policy is to try it; a tempting move has a high one
-    uncounted: float = 0.0  # what it may also earn in the next deal, which its value leaves out
+    carried: float = 0.0  # the part of its value that lies in the next deal, as tribute does
 
 
 @dataclass(frozen=True)
@@ -44,10 +45,9 @@ class Evaluation:
         option = self.option(move)
         if option.equal:
             return "best" if move == self.best else "equal"
-        loss = option.loss - option.uncounted
-        if loss <= 2 * option.error:
+        if option.loss <= 2 * option.error:
             return "unclear"
-        sure = loss - option.error
+        sure = option.loss - option.error
         return (
             "big-mistake" if sure >= self.big_mistake else "mistake" if sure >= self.mistake else "inaccuracy"
         )

@@ -1,7 +1,7 @@
 """A game's own parts of the coach. `tutor.coach.GAME` exports them as `KIT`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from librt.random import Random
 
@@ -13,8 +13,8 @@ from tutor.games.position import Position
 from tutor.games.view import View
 
 Stop = Callable[[], bool]
-# Given open hands, the most positions to visit and a way to give up: the end that each move leads to.
-Solve = Callable[[Position, int, Stop], dict[int, Position] | None]
+# Given open hands, a judge, the most positions to visit and a way to give up: where each move ends.
+Solve = Callable[[Position, Judge, int, Stop], dict[int, Position] | None]
 
 
 def uniform(view: View, chance: Random) -> Layouts:
@@ -36,11 +36,14 @@ class Kit:
     judge: Callable[[Position], Judge] = Judge
     layouts: Callable[[View, Random], Layouts] = uniform
     solve: Solve | None = None
-    uncounted: Callable[[Position, int], float] | None = None  # see `Option.uncounted`
     knows_match: bool = False  # whether the judge gives a chance of winning the match
 
     def policy(self) -> Policy:
         return self.learner(shipped_weights(self.name))
+
+    def for_this_deal(self) -> "Kit":
+        """For goals and open drills, which are met or missed when the deal ends."""
+        return replace(self, judge=lambda start: self.judge(start).of_this_deal())
 
 
 def kit_for(game: str) -> Kit:

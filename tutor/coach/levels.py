@@ -16,7 +16,7 @@ def level_for(form: float) -> str:
 def form_after(form: float, end: View) -> float:
     """The viewer's form after a finished deal. Against equals it stays put, on average."""
     position, side = end.position, end.game.side(end.seat)
-    judge = kit_for(end.game.name).judge(position)
+    judge = kit_for(end.game.name).for_this_deal().judge(position)
     own = judge.value(position, end.seat)
     others = [judge.value(position, seat) for seat in range(position.players) if seat not in side]
     result = sum((own > other) - (own < other) for other in others) / len(others)

@@ -57,9 +57,17 @@ class Judge:
     def __init__(self, start: Position) -> None:
         self.start = start
 
+    def of_this_deal(self) -> "Judge":
+        """A judge that leaves out what the deal hands on to the next."""
+        return self
+
     def value(self, end: Position, seat: i64) -> float:
         """In the game's own unit; more is better."""
         return float(end.score(seat))
+
+    def carried(self, end: Position, seat: i64) -> float:
+        """The part of the value that is handed on to the next deal."""
+        return 0.0
 
     def success(self, end: Position, seat: i64) -> bool:
         """The outcome whose chance the coach states. Here, that nobody scored more."""

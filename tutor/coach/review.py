@@ -4,11 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tutor.coach.advice import why_not
-from tutor.coach.evaluation import Evaluation, Grade, Outlook
+from tutor.coach.evaluation import FAULTS, Evaluation, Grade, Outlook
 from tutor.games.view import View
 from tutor.notes import Note
 
-FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "big-mistake")
 WORST = 3
 
 

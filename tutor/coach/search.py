@@ -12,7 +12,7 @@ from tutor.coach.evaluation import Evaluation, Option, Outlook
 from tutor.coach.kit import Kit, Stop, kit_for
 from tutor.coach.players import Player, RandomPlayer
 from tutor.coach.policy import Varied
-from tutor.coach.trials import FEWEST, MATCH, NO_MOVE, SUCCESS, VALUE, Candidate, Trials
+from tutor.coach.trials import CARRIED, FEWEST, MATCH, NO_MOVE, SUCCESS, VALUE, Candidate, Trials
 from tutor.games.position import Position
 from tutor.games.view import View
 
@@ -72,12 +72,15 @@ def evaluate(
     seed: int = 0,
     stop: Stop | None = None,
     rollouts: Rollouts = "policy",
+    this_deal: bool = False,
 ) -> Evaluation:
     """Ranks the moves of the seat whose turn it is, whose hand must be in sight.
 
     `samples` alone gives the same result every time. When `stop` returns True, the result so far comes back.
+    With `this_deal`, what the deal hands on to the next counts for nothing.
     """
     position, kit = view.position, kit_for(view.game.name)
+    kit = kit.for_this_deal() if this_deal else kit
     if view.to_move not in view.seats or position.hidden(position.turn):
         raise ValueError("the mover's hand is not in this view")
     budget = _Budget(seconds, samples, stop)
@@ -185,10 +188,9 @@ def _compared(
         error = 0.0 if each is best else each.error(best)
         chance, match = (min(1.0, max(0.0, estimate(each, kept))) for kept in (SUCCESS, MATCH))
         equal = loss <= max(kit.slight, 2 * error) and loss + error <= kit.mistake
-        value, leaning = estimate(each, VALUE), leanings[each.move]
-        later = kit.uncounted(position, each.move) if kit.uncounted else 0.0
+        value, leaning, carried = estimate(each, VALUE), leanings[each.move], estimate(each, CARRIED)
         return Option(
-            each.move, value, loss, error, chance, match if kit.knows_match else None, equal, leaning, later
+            each.move, value, loss, error, chance, match if kit.knows_match else None, equal, leaning, carried
         )
 
     return _ranked(list(map(option, candidates)), best.move)
@@ -200,19 +202,29 @@ def _solved(view: View, kit: Kit, budget: _Budget, leanings: dict[int, float]) -
     in_sight = all(seat in view.seats or not position.counts[seat] for seat in range(position.players))
     if kit.solve is None or position.unseen or not in_sight:
         return None
+    judge, seat = kit.judge(position), position.turn
     ends = kit.solve(
-        position, budget.samples * SOLVER_STEPS, lambda: time() > budget.until(0.7) or budget.stop()
+        position, judge, budget.samples * SOLVER_STEPS, lambda: time() > budget.until(0.7) or budget.stop()
     )
     if ends is None:
         return None
-    judge, seat = kit.judge(position), position.turn
     values = {move: judge.value(ends[move], seat) for move in sorted(ends, key=lambda move: -leanings[move])}
     most = max(values.values())
 
     def option(move: int) -> Option:
         loss, chance = most - values[move], float(judge.success(ends[move], seat))
         match = judge.match_chance(ends[move], seat) if kit.knows_match else None
-        return Option(move, values[move], loss, 0.0, chance, match, loss <= kit.slight, leanings[move])
+        return Option(
+            move,
+            values[move],
+            loss,
+            0.0,
+            chance,
+            match,
+            loss <= kit.slight,
+            leanings[move],
+            judge.carried(ends[move], seat),
+        )
 
     best = _natural(position, kit, [move for move in values if values[move] == most])
     return _ranked(list(map(option, values)), best)

@@ -14,7 +14,8 @@ from tutor.coach.players import Judge, Player
 VALUE: Final = 0
 SUCCESS: Final = 1
 MATCH: Final = 2
-KEPT: Final = 3
+CARRIED: Final = 3
+KEPT: Final = 4
 
 NO_MOVE: Final = -1  # a candidate that leaves the position as it is
 FEWEST: Final = 24  # layouts below which an error cannot be measured
@@ -85,7 +86,8 @@ class Trials:
                 self.player.finish(end)
                 results = append(candidate.results, judge.value(end, seat))
                 results = append(results, 1.0 if judge.success(end, seat) else 0.0)
-                candidate.results = append(results, judge.match_chance(end, seat))
+                results = append(results, judge.match_chance(end, seat))
+                candidate.results = append(results, judge.carried(end, seat))
             self.samples += 1
             for candidate in candidates:
                 candidate.samples = self.samples

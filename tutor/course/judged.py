@@ -24,13 +24,13 @@ class Solved(Exercise):
 
         line = tuple(step.move for step in self.steps(deal))
         if line not in self._values:
-            kit, position = kit_for(deal.game.name), deal.position
+            kit, position = kit_for(deal.game.name).for_this_deal(), deal.position
             if kit.solve is None or not self.open or position.unseen:
                 raise RecordError(Note("check.judged.no-solver", key="replies"))
-            ends = kit.solve(position, SOLVER_STEPS, bool)
+            judge = kit.judge(position)
+            ends = kit.solve(position, judge, SOLVER_STEPS, bool)
             if ends is None or len(self._values) > MOST_POSITIONS:
                 raise RecordError(Note("check.judged.too-large", key="hands"))
-            judge = kit.judge(position)
             self._values[line] = {
                 move: judge.value(ends[code], position.turn) for move, code in deal.codes.items()
             }

@@ -104,14 +104,16 @@ decline = Leaving the mark
     .declared = { $seat } has { $marks } marks, so this one loses the match.
 
 go-out = Going out
-    .idea = a player with no cards cannot be Headwind.
-    .first = { $cards } puts you out First, and makes { $seat }, { $side }, Headwind.
+    .idea = a player with no cards cannot be Headwind, and the first two out take tribute.
+    .first = { $cards } puts you out First, with first claim on the next deal's tribute, and makes { $seat }, { $side }, Headwind.
+    .second = { $cards } puts you out Second, next in line for tribute, with { $seat }, { $side }, as Headwind.
     .out = { $cards } puts you out, with { $seat }, { $side }, as Headwind.
     .ends = { $cards } puts you out and ends the deal, with { $seat }, { $side }, as Headwind.
     .sweep = { $cards } puts you out third after both partners: a clean sweep, and a mark for each opponent.
 
 escape = Escaping Headwind (顶风)
     .idea = the mark is yours unless you get out, so speed comes first.
+    .second = { $cards } puts you out Second, next in line for tribute, and Headwind moves on to { $seat }, { $side }.
     .out = { $cards } puts you out, and Headwind moves on to { $seat }, { $side }.
     .ends = { $cards } puts you out and ends the deal, leaving { $seat }, { $side }, as Headwind.
     .then-out = No opponent can beat { $cards }, and with the lead you go out on { $rest }.

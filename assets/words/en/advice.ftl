@@ -32,13 +32,13 @@ equal =
     .some = About as good: { $moves }.
     .many = { $count } other moves are about as good, among them { $moves }.
     .unclear = The other moves are too close to call.
-    .uncounted = Going out on { $move } is a fair choice too: it can earn tribute in the next deal, which the coach does not count.
 
 figures =
     .chance = Chance of { $outcome }: { $high }% ({ $best }) against { $low }% ({ $move }).
     .exact = With best play all round, the coach's move ({ $best }) makes sure of { $outcome }, and the other ({ $move }) does not.
     .loss = On average the other move ({ $move }) costs about { $loss }.
     .exact-loss = With best play all round, the other move ({ $move }) costs { $loss }.
+    .carried = The gap lies mainly in the order of going out: after the coach's move ({ $best }), the next deal's tribute is about { $worth } better for your side.
 
 outcome =
     .other-side-marked = marking the other side

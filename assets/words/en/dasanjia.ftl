@@ -144,6 +144,8 @@ shoulder = Staying in to shield a partner (挺条)
 
 spare = Choosing the card to give back
 
+race = Racing for tribute
+
 count = Counting the tribute cards
 
 ## Not rules.

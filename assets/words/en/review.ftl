@@ -43,7 +43,7 @@ summary =
     .no-choice = There was no decision to grade.
 
 unit =
-    .marks = Skill and luck, in marks:
+    .marks = Skill and luck, in marks, counting the tribute to come:
     .points = Skill and luck, in points:
     .counters = Skill and luck, in counters:
     .wins = Skill and luck (a win is 1):

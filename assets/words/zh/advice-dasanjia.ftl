@@ -86,14 +86,16 @@ decline = 不挺
     .declared = { $seat }已经 { $marks } 条，再上这一条就冒了。
 
 go-out = 出完
-    .idea = 牌出完了，顶风就轮不到你。
-    .first = 出 { $cards } 你就是大贡，顶风是{ $side } { $seat }。
+    .idea = 牌出完了，顶风就轮不到你；头两个走的，下一局还能吃贡。
+    .first = 出 { $cards } 你就是大贡，下一局先吃贡；顶风是{ $side } { $seat }。
+    .second = 出 { $cards } 你就是二贡，下一局也有份吃贡；顶风是{ $side } { $seat }。
     .out = 出 { $cards } 你就走了，顶风是{ $side } { $seat }。
     .ends = 出 { $cards } 你就走了，这局随即结束，顶风是{ $side } { $seat }。
     .sweep = 两个同伙都走了，你出 { $cards } 就是三贡：打三家，对方各上一条。
 
 escape = 逃顶风
     .idea = 走不掉就要上条，所以快字当头。
+    .second = 出 { $cards } 你就是二贡，下一局也有份吃贡；顶风转给{ $side } { $seat }。
     .out = 出 { $cards } 你就走了，顶风转给{ $side } { $seat }。
     .ends = 出 { $cards } 你就走了，这局随即结束，顶风留给{ $side } { $seat }。
     .then-out = 对方谁也管不上 { $cards }，你拿到出牌权再出 { $rest } 就走了。

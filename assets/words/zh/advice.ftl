@@ -32,13 +32,13 @@ equal =
     .some = 换成 { $moves } 也差不多。
     .many = 另有 { $count } 种走法也差不多，比如 { $moves }。
     .unclear = 别的走法和它难分高下。
-    .uncounted = 出 { $move } 走掉也行：下一局能吃贡，这个好处教练没有算进去。
 
 figures =
     .chance = { $outcome }的机会：「{ $best }」{ $high }%，「{ $move }」{ $low }%。
     .exact = 大家都不出错的话，选「{ $best }」能保证{ $outcome }，选「{ $move }」就不行。
     .loss = 选「{ $move }」平均要亏 { $loss }。
     .exact-loss = 大家都不出错的话，选「{ $move }」要亏 { $loss }。
+    .carried = 差别主要在谁先走：选「{ $best }」，下一局进贡、吃贡的便宜大约值 { $worth }。
 
 outcome =
     .other-side-marked = 对方上条

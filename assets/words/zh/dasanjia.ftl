@@ -140,6 +140,8 @@ shoulder = 留在场上挺条
 
 spare = 还哪张牌
 
+race = 抢大贡、二贡
+
 count = 记贡牌
 
 ## Not rules.

@@ -6,8 +6,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tutor.coach.dasanjia.stakes import ENDINGS, Stakes
+from tutor.coach.dasanjia.match import GRADES, NO_TRIBUTE
+from tutor.coach.dasanjia.stakes import Stakes, all_endings, ending_of
 from tutor.coach.facts import one_if
+from tutor.coach.players import Judge
 from tutor.games.bits import zeros
 from tutor.games.dasanjia.position import PASS, PLAYING, DasanjiaPosition
 from tutor.games.dasanjia.seating import SEATS
@@ -28,13 +30,13 @@ class Solver:
     the lowest and highest ending that it may still have.
     """
 
-    def __init__(self, start: DasanjiaPosition, steps: i64, stop: Callable[[], bool]) -> None:
-        stakes = Stakes(start)
-        worth = sorted({stakes.values[marked] for marked in ENDINGS})
+    def __init__(self, start: DasanjiaPosition, stakes: Stakes, steps: i64, stop: Callable[[], bool]) -> None:
+        endings = [ending for ending in all_endings() if _may_come(start, ending // 64)]
+        worth = sorted({stakes.values[ending] for ending in endings})
         self.top: i64 = len(worth) - 1
-        self.places = zeros(64)
-        for marked in ENDINGS:
-            self.places[marked] = worth.index(stakes.values[marked])
+        self.places = zeros(NO_TRIBUTE * 64)
+        for ending in endings:
+            self.places[ending] = worth.index(stakes.values[ending])
         self.steps = steps
         self.stop = stop
         cards = sum(start.counts)
@@ -92,7 +94,7 @@ class Solver:
                 break
             position.play(moves[0])
         if position.turn == NOBODY:
-            return one_if(self.places[position.marked] >= aim)
+            return one_if(self.places[ending_of(position)] >= aim)
         self.steps -= 1
         if self.steps < 0 or (not self.steps & LOOK_UP_EVERY and self.stop()):
             return GAVE_UP
@@ -101,15 +103,14 @@ class Solver:
         for seat in range(SEATS):
             cards |= position.hands[seat]
         table = (position.top_rank + 1) * 8 + position.top_count
-        state = (
-            ((table * 8 + position.owner + 1) * 8 + position.turn) * 8 + position.out[0]
-        ) * 4 + position.phase
+        out = position.out[0] * 2 + (position.out[1] & 1)
+        state = (((table * 8 + position.owner + 1) * 8 + position.turn) * 16 + out) * 4 + position.phase
         slot = (cards + state * 0x9E3779B97F) % self.slots * 2
         state += self.era << 20
         low: i64 = 0
         high = self.top
-        if self.memory[slot] == cards and self.memory[slot + 1] >> 8 == state:
-            low, high = self.memory[slot + 1] >> 4 & 15, self.memory[slot + 1] & 15
+        if self.memory[slot] == cards and self.memory[slot + 1] >> 12 == state:
+            low, high = self.memory[slot + 1] >> 6 & 63, self.memory[slot + 1] & 63
         if low >= aim or high < aim:
             return one_if(low >= aim)
 
@@ -132,8 +133,15 @@ class Solver:
         else:
             high = aim - 1
         if position.round:
-            self.memory[slot], self.memory[slot + 1] = cards, state << 8 | low << 4 | high
+            self.memory[slot], self.memory[slot + 1] = cards, state << 12 | low << 6 | high
         return reached
+
+
+def _may_come(start: DasanjiaPosition, tribute: int) -> bool:
+    """Whether a tribute fits the sides of those who are already out. Fewer endings mean fewer questions."""
+    side, paired = tribute // GRADES, tribute % GRADES >= 3
+    out = [seat & 1 for seat in start.finishers()[:2]]
+    return out == [side, side if paired else 1 - side][: len(out)]
 
 
 def _order(position: DasanjiaPosition, moves: vec[i64], count: i64) -> None:
@@ -149,12 +157,14 @@ def _order(position: DasanjiaPosition, moves: vec[i64], count: i64) -> None:
             front += 1
 
 
-def best_ends(position: Position, steps: int, stop: Callable[[], bool]) -> dict[int, Position] | None:
+def best_ends(
+    position: Position, judge: Judge, steps: int, stop: Callable[[], bool]
+) -> dict[int, Position] | None:
     """The end that each legal move leads to; None after `steps` positions, or when `stop` says so."""
-    assert isinstance(position, DasanjiaPosition)
+    assert isinstance(position, DasanjiaPosition) and isinstance(judge, Stakes)
     if position.unseen:
         raise ValueError("the solver needs every hand")
-    solver = Solver(position, steps, stop)
+    solver = Solver(position, judge, steps, stop)
     ends: dict[int, Position] = {}
     for move in position.moves():
         end = position.copy()
@@ -170,7 +180,7 @@ def best_ends(position: Position, steps: int, stop: Callable[[], bool]) -> dict[
 def solve(
     position: Position, steps: int = 50_000_000, stop: Callable[[], bool] = bool
 ) -> dict[int, float] | None:
-    """Each legal move's exact value to the mover's side, as `Stakes` counts it: with no 条 yet, net 条."""
-    ends = best_ends(position, steps, stop)
+    """Each legal move's exact value to the mover's side, as `Stakes` counts it."""
     stakes = Stakes(position)
+    ends = best_ends(position, stakes, steps, stop)
     return None if ends is None else {move: stakes.value(end, position.turn) for move, end in ends.items()}

@@ -156,7 +156,7 @@ class DasanjiaReasons(Reasons):
         if wind is None:
             return _note("go-out.sweep", cards=cards)
         side = _note(f"side.{'partner' if self.table.is_partner(wind) else 'opponent'}")
-        case = ("first", "out", "out", "ends")[self.position.finished]
+        case = ("first", "second", "out", "ends")[self.position.finished]
         return _note(f"{name}.{case}", cards=cards, seat=Seat(wind), side=side)
 
     def _played(self, name: str, cards: int) -> Note:

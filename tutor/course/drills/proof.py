@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from tutor.coach.kit import kit_for
-from tutor.coach.search import Rollouts, layouts, player
-from tutor.coach.trials import KEPT, MATCH, SUCCESS, VALUE, Candidate, Trials
+from tutor.coach.search import Rollouts, evaluate, layouts, player
+from tutor.coach.trials import CARRIED, KEPT, MATCH, SUCCESS, VALUE, Candidate, Trials
 from tutor.course.drills.drill import Figures
 from tutor.course.drills.theme import Case, Theme
 from tutor.games.view import View
@@ -18,17 +18,18 @@ FAR_BEHIND = 2.0  # mistakes
 
 
 class Bars(NamedTuple):
-    """In units of the coach's mistake, which is 0.2 条 in 打三家."""
+    """In units of the coach's mistake, which is 0.3 条 in 打三家."""
 
     lead: float  # of the worst answer over the best wrong move
     second_lead: float  # the same, under a theme's second opinion
     third_lead: float  # of the best answer over the best wrong move, under its third
     spread: float  # the most by which one answer may trail another
+    own_lead: float  # of every answer over every wrong move, leaving out the next deal's tribute
 
 
 # A drill gets in well above the bars that it must go on clearing, so that noise alone does not unseat it.
-MINING = Bars(lead=1.4, second_lead=0.9, third_lead=0.25, spread=0.5)
-KEEPING = Bars(lead=1.0, second_lead=0.5, third_lead=-0.25, spread=0.9)
+MINING = Bars(lead=1.4, second_lead=0.9, third_lead=0.25, spread=0.5, own_lead=0.6)
+KEEPING = Bars(lead=1.0, second_lead=0.5, third_lead=-0.25, spread=0.9, own_lead=0.3)
 
 
 class Sampling:
@@ -73,6 +74,16 @@ class Sampling:
         return (self.values[move] - self.values[other]) / unit, self.moves[move].error(
             self.moves[other]
         ) / unit
+
+    def own_lead(self, answers: Collection[int]) -> float:
+        """In mistakes, and in this deal alone: a drill's reasons and refutations show no more than that."""
+        gains = [
+            self.moves[answer].gain(self.moves[move], VALUE)
+            - self.moves[answer].gain(self.moves[move], CARRIED)
+            for answer in answers
+            for move in self.others(answers)
+        ]
+        return min(gains) / self.kit.mistake
 
     def leaders(self, spread: float) -> list[int]:
         best = self.best(self.moves)
@@ -160,16 +171,22 @@ def confirmed(view: View, answers: list[int], bars: Bars, theme: Theme, seed: in
     if not holds:
         return None
     next(sampling.rounds(SHOWN_SAMPLES))
+    if sampling.own_lead(answers) < bars.own_lead:
+        return None
     return Proof(answers, sampling.figures(), sampling.trials.samples)
 
 
 def solved(view: View, steps: int = SOLVER_STEPS) -> Proof | None:
-    """With open hands: exactly the moves that keep the best result. None if that takes too long."""
-    position, kit = view.position, kit_for(view.game.name)
-    ends = kit.solve(position, steps, bool) if kit.solve else None
+    """With open hands: exactly the moves that keep the deal's best result.
+
+    None if that takes too long, or if the coach, who looks to the next deal too, would make some other move.
+    """
+    position, kit = view.position, kit_for(view.game.name).for_this_deal()
+    judge = kit.judge(position)
+    ends = kit.solve(position, judge, steps, bool) if kit.solve else None
     if ends is None:
         return None
-    judge, seat, leanings = kit.judge(position), view.seat, leanings_of(view)
+    seat, leanings = view.seat, leanings_of(view)
     values = {move: judge.value(end, seat) for move, end in ends.items()}
     most = max(values.values())
     figures = {
@@ -184,7 +201,10 @@ def solved(view: View, steps: int = SOLVER_STEPS) -> Proof | None:
         )
         for move, end in ends.items()
     }
-    return Proof([move for move in values if values[move] == most], figures, 0)
+    answers = [move for move in values if values[move] == most]
+    coached = evaluate(view, samples=steps // 100)
+    agreed = coached.exact and all(option.move in answers for option in coached.ranking if option.equal)
+    return Proof(answers, figures, 0) if agreed else None
 
 
 def is_practical(view: View, answers: list[int], seed: int) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from operator import lt
 
 from tutor.cards import write_cards
 from tutor.coach.kit import kit_for
@@ -45,17 +46,20 @@ def refutations(keys: Keys, answer: int, wrong: list[int], seed: int) -> list[La
 
 
 def _refuted(layout: Position, players: Player, answer: int, wrong: list[int], game: str) -> Lines:
-    """The answer's line, and that of each move which ends worse."""
-    judge, lines, values = kit_for(game).judge(layout), Lines(), {}
+    """The answer's line, and that of each move which ends worse, for the match and in this deal alone."""
+    judge = kit_for(game).judge(layout)
+    judges, lines, values = (judge, judge.of_this_deal()), Lines(), {}
     for move in (answer, *wrong):
         end = layout.copy()
         end.play(move)
         lines[move] = list(islice(_line(end, players), LONGEST_LINE))
         if end.turn == NOBODY:
-            values[move] = judge.value(end, LEARNER)
+            values[move] = [each.value(end, LEARNER) for each in judges]
     if answer not in values:
         return {}
-    return {move: lines[move] for move in values if move == answer or values[move] < values[answer]}
+    return {
+        move: lines[move] for move in values if move == answer or all(map(lt, values[move], values[answer]))
+    }
 
 
 def _line(position: Position, players: Player) -> Iterator[int]:

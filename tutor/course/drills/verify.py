@@ -43,7 +43,7 @@ def _unrefuted(drill: Drill, seen: str) -> str | None:
         ends = {move: replay(deal, [move, *layout.after(move)]) for move in layout.lines}
         if any(end.to_move is not None for end in ends.values()):
             return "a line stops short"
-        judge = kit_for(drill.game).judge(deal.position)
+        judge = kit_for(drill.game).for_this_deal().judge(deal.position)
         values = {move: judge.value(end.position, LEARNER) for move, end in ends.items()}
         refuted |= {move for move in deal.codes if move in values and values[move] < values[drill.answers[0]]}
     return None if refuted == drill.figures.keys() else "a wrong move has no refutation"

@@ -72,7 +72,7 @@ class Drilling(Playing):
     def _evaluate(self, deal: Deal) -> Evaluation:
         if deal is self.start:
             return self.drill.evaluation(deal)
-        return evaluate(view_of(deal, open=True, seat=deal.position.turn), samples=SOLVING)
+        return evaluate(view_of(deal, open=True, seat=deal.position.turn), samples=SOLVING, this_deal=True)
 
     def _judge(self, right: bool) -> None:
         if not self.tried:

@@ -253,12 +253,12 @@ THEMES = (
         paired=(25, 25),
         opening=(25, 10),
     ),
-    Blocking("kang", "block", blocking, open=(180, 80), ending=(205, 65), middle=(0, 30), paired=(45, 45)),
+    Blocking("kang", "block", blocking, open=(180, 80), ending=(205, 65), middle=(7, 30), paired=(45, 45)),
     Tactic(
         "guo", "make-room", making_room, open=(100, 50), ending=(65, 25), middle=(45, 15), paired=(15, 15)
     ),
-    Tactic("feed", "feed", feeding, open=(60, 30), ending=(55, 20), middle=(0, 10)),
-    Tactic("escape", "escape", escaping, open=(75, 35), ending=(65, 25), middle=(0, 10)),
+    Tactic("feed", "feed", feeding, open=(60, 30), ending=(55, 20), middle=(15, 10)),
+    Tactic("escape", "escape", escaping, open=(75, 35), ending=(65, 25), middle=(20, 10)),
     Shouldering("ting", "shoulder", shouldering, open=(35, 10), ending=(40, 10), paired=(20, 20)),
     Giving("give", "spare", giving, opening=(32, 16)),
 )
