@@ -2,14 +2,16 @@
 
 python benchmarks/calibration.py dasanjia --matches 500
 
-Whole matches are played by bots. At one random decision a deal, the chance stated for the move that the
-bot then makes is set beside what came of it.
+Whole matches are played by bots. At some decisions, the chance stated for the move that the bot then makes
+is set beside what came of it. Each decision is as likely to be picked as any other. A fixed number from
+each deal would favour those that turn out short, which is to pick by the outcome.
 """
 
 import argparse
 import math
 import random
 import statistics
+import time
 
 from duplicate import PLAYERS, contestant, play
 
@@ -21,17 +23,18 @@ from tutor.games import NAMES
 BANDS = 5
 
 
-def forecasts(game, number, table, samples):
+def forecasts(game, number, table, samples, share):
     """The chances stated in one match, each with what happened: for the deals, and for the match."""
     chance = random.Random(f"calibration/{number}")
     match, deals, stated = Match.start(game, chance.getrandbits(48)), [], []
     while True:
         end = play(match.deal, [table] * match.deal.players, chance.getrandbits(32))
-        choices = [step for step in end.history()[1:] if len(step.before.position.moves()) > 1]
-        if choices:
-            step = chance.choice(choices)
-            seat = step.before.to_move
-            option = evaluate(step.before.view(seat), samples=samples, seed=number).option(step.code)
+        for step in end.history()[1:]:
+            if len(step.before.position.moves()) == 1 or chance.random() >= share:
+                continue
+            seat, seed = step.before.to_move, chance.getrandbits(32)
+            found = evaluate(step.before.view(seat), samples=samples, seed=seed, only=[step.code])
+            option = found.option(step.code)
             deals.append((option.chance, kit_for(game).judge(end.position).success(end.position, seat)))
             stated.append((option.match_chance, seat))
         match = match.with_deal(end)
@@ -69,13 +72,17 @@ def main():
     parser.add_argument("--matches", type=int, default=300)
     parser.add_argument("--table", default="strong", help=PLAYERS)
     parser.add_argument("--samples", type=int, default=100)
+    parser.add_argument("--share", type=float, default=0.05, help="of the decisions")
+    parser.add_argument("--first", type=int, default=0, help="the number of the first match")
     asked = parser.parse_args()
     table = contestant(asked.game, asked.table)
-    found = [forecasts(asked.game, number, table, asked.samples) for number in range(asked.matches)]
+    numbers = range(asked.first, asked.first + asked.matches)
+    found = [forecasts(asked.game, number, table, asked.samples, asked.share) for number in numbers]
     deals, matches = zip(*found, strict=True)
     report(f"{asked.game}, {asked.table} players: {kit_for(asked.game).outcome}", deals)
     if any(matches):
         report("winning the match", matches)
+    print(f"({time.process_time():.0f} s of CPU)")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from tutor.games import NAMES, find_game
 from tutor.games.deal import shuffled
 
 WEIGHTS = Path(__file__).parent.parent / "assets" / "weights"
-DEALS = {"dasanjia": 3_000_000, "fifty-one": 50_000}
+DEALS = {"dasanjia": 3_000_000, "fifty-one": 50_000, "page-one": 1_500_000}
 SOFTNESS = {"dasanjia": (0.085, 0.035)}
 OPENINGS = 5000
 IMITATED = 1000

@@ -3,11 +3,13 @@ import json
 import pytest
 
 import tutor
-from tutor import reviews
+from tutor import jobs, reviews
 from tutor.cards import RANKS
 from tutor.cli import main
+from tutor.coach.search import evaluate
 from tutor.errors import TutorError
 from tutor.games import NAMES
+from tutor.hints import in_words, movers_view
 from tutor.records import from_keys
 from tutor.words import Words
 
@@ -118,3 +120,26 @@ def test_following_the_hints_draws_no_fault():
 def test_a_move_that_names_a_suit_which_means_nothing_is_graded_as_its_rank():
     deal = tutor.loads(BLOCK.replace('"4 3"', '"4h 4s 3c"')).play("4s")
     assert [choice.move for choice in reviews.choices(deal, [0])] == [deal.before.codes["4"]]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_short_time_gives_rough_chances_for_the_likeliest_moves_and_none_for_the_rest(name):
+    view = movers_view(tutor.new_deal(name, seed=3))
+    asked = iter([False, True])
+    found = evaluate(view, seconds=600, stop=lambda: next(asked))
+    hint = in_words(view, found, Words("en"))
+    assert hint.move == tutor.hint(tutor.new_deal(name, seed=3), seconds=0).move
+    assert (hint.samples, hint.rough, len(hint.table)) == (24, True, 2)
+    assert hint.table[0].endswith("give or take 20 points:")
+    assert hint.table[1].split()[0] in [f"{tens}0%" for tens in range(1, 10)]
+    assert {(each.chance, each.grade, each.loss) for each in hint.ranking[1:]} == {(None, None, None)}
+    assert "not played them out" in hint.ranking[1].why
+    assert "too close to call" not in hint.text
+
+
+def test_a_grade_with_no_time_still_measures_the_move_made():
+    deal = tutor.new_deal("four-jacks", seed=3)
+    unlikely = evaluate(movers_view(deal), seconds=0).ranking[-1].move
+    found = jobs.grade(jobs.Viewpoint.of(deal), 0, None, bool, [unlikely])
+    assert found.measures(unlikely)
+    assert sum(found.measures(each.move) for each in found.ranking) == jobs.LIKELIEST + 1

@@ -17,7 +17,7 @@ from tutor.words import Words
 
 @dataclass(frozen=True)
 class Ranked:
-    """One legal move. Without a search it has no figures, and only the first has a grade."""
+    """One legal move. If it was not played out it has no figures, and no grade unless it is the first."""
 
     move: Move
     tactic: str
@@ -41,6 +41,7 @@ class Hint:
     unit: str
     samples: int
     exact: bool
+    rough: bool  # there was time for rough chances only
     table: tuple[str, ...] = field(repr=False)  # the alternatives, as lines of text
 
     def __str__(self) -> str:
@@ -76,15 +77,15 @@ def hint(deal: Deal, seconds: float | None, samples: int | None, seed: int, lang
 
 
 def in_words(view: View, evaluation: Evaluation, words: Words) -> Hint:
-    found, measured = advice.advise(view, evaluation), advice.is_measured(evaluation)
+    found = advice.advise(view, evaluation)
     ranking = tuple(
         Ranked(
             Move(view.game.write_move(each.option.move)),
             each.tactic.key.partition(".")[2],
-            each.grade if measured or each.grade == "best" else None,
+            each.grade if evaluation.measures(each.option.move) or each.grade == "best" else None,
             each.option.chance,
             each.option.match_chance,
-            each.option.loss if measured else None,
+            each.option.loss if evaluation.measures(each.option.move) else None,
             words.paragraph(advice.why_not(view, evaluation, each.option.move)),
         )
         for each in found.alternatives
@@ -102,6 +103,7 @@ def in_words(view: View, evaluation: Evaluation, words: Words) -> Hint:
         unit=evaluation.unit,
         samples=evaluation.samples,
         exact=evaluation.exact,
+        rough=evaluation.rough,
         table=(title, *(f"{chance:>5}  {move} · {tactic} · {grade}" for move, tactic, chance, grade in rows))
         if rows
         else (),
@@ -124,6 +126,10 @@ def chance_figures(evaluation: Evaluation, by_match: bool, words: Words) -> tupl
     for option in evaluation.ranking:
         if (chance := option.match_chance if by_match else option.chance) is not None:
             sure = words("advice.table.yes" if chance else "advice.table.no")
-            figures[option.move] = sure if yes_or_no else f"{advice.percent(chance)}%"
+            # A rough chance goes in tens, and never passes for a certainty.
+            shown = min(max(round(chance, 1), 0.1), 0.9) if evaluation.rough else chance
+            figures[option.move] = sure if yes_or_no else f"{advice.percent(shown)}%"
     outcome = Note(f"advice.outcome.{'match' if by_match else evaluation.outcome}")
+    if evaluation.rough:
+        return words("advice.table.title-rough", outcome=outcome, margin=advice.margin(evaluation)), figures
     return words("advice.table.title-exact" if yes_or_no else "advice.table.title", outcome=outcome), figures

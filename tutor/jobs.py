@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.coach import bots, search
@@ -12,6 +13,7 @@ from tutor.records import from_keys, to_keys
 
 Stop = Callable[[], bool]
 FEWEST = 32  # layouts that a grade needs, however slow the machine
+LIKELIEST = 3  # moves that it must be set against
 
 
 class Viewpoint(NamedTuple):
@@ -38,11 +40,17 @@ def evaluate(point: Viewpoint, seconds: float | None, stop: Stop) -> Evaluation:
     return search.evaluate(point.view(), seconds=seconds, stop=stop)
 
 
-def grade(point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop) -> Evaluation:
-    """As `evaluate`, but it always comes back with figures."""
+def grade(
+    point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop, moves: Sequence[int] = ()
+) -> Evaluation:
+    """As `evaluate`, but it always comes back with figures for `moves` and for the likeliest others."""
     view = point.view()
     found = search.evaluate(view, seconds=seconds, samples=samples, stop=stop)
-    return found if found.exact or found.samples else search.evaluate(view, samples=FEWEST, stop=stop)
+    likeliest = sorted(found.ranking, key=lambda option: -option.leaning)[:LIKELIEST]
+    needed = [*moves, *(option.move for option in likeliest)]
+    if all(map(found.measures, needed)):
+        return found
+    return replace(search.evaluate(view, samples=FEWEST, stop=stop, only=needed), rough=True)
 
 
 def outlook(point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop) -> Outlook:

@@ -79,7 +79,7 @@ def review(
             if progress:
                 progress(len(decisions), len(made))
             found = jobs.grade(
-                jobs.Viewpoint.of(before), seconds_each(len(made)) if timed else None, samples, bool
+                jobs.Viewpoint.of(before), seconds_each(len(made)) if timed else None, samples, bool, [move]
             )
             decisions.append(Decision(step, before.view(seat), move, found))
         start, end = (

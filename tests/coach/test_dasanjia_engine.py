@@ -9,7 +9,7 @@ import tutor
 from tutor.coach import kit
 from tutor.coach.advice import why_not
 from tutor.coach.dasanjia import KIT
-from tutor.coach.dasanjia.beliefs import Evidence
+from tutor.coach.dasanjia.beliefs import RankEvidence
 from tutor.coach.dasanjia.match import GRADES, tribute_after, winning_chance
 from tutor.coach.dasanjia.stakes import Stakes
 from tutor.coach.policy import blank_weights
@@ -166,7 +166,10 @@ def test_layouts_come_as_often_as_the_evidence_says():
     view = table("8 Q", "5", "4 K", "", "", "7 A", lead=0, out=[3, 4], moves=["8", "pass", "K", "pass"]).view(
         0
     )
-    evidence, unseen = Evidence(view, KIT.policy()), [1 << index for index in indexes(view.position.unseen)]
+    evidence, unseen = (
+        RankEvidence(view, KIT.policy()),
+        [1 << index for index in indexes(view.position.unseen)],
+    )
     exact = dict.fromkeys(unseen, 0.0)
     for one, two in itertools.permutations(unseen, 2):
         rest = view.position.unseen ^ one ^ two

@@ -1,5 +1,6 @@
 """Advice in steps: a nudge, the tactic, the move with its reason, and the alternatives. All as notes."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -67,7 +68,7 @@ def why_not(view: View, evaluation: Evaluation, move: int) -> tuple[Note, ...]:
     best, grade = evaluation.best, evaluation.grade(move)
     if move == best:
         return (Note("advice.verdict.best", move=describe(move)), *_reason(reasons, evaluation)[1:])
-    case = grade if is_measured(evaluation) else "unmeasured"
+    case = grade if evaluation.measures(move) else "unmeasured"
     verdict = Note(f"advice.verdict.{case}", move=describe(move), best=describe(best))
     if grade == "equal":
         return verdict, reasons.account(move)
@@ -76,10 +77,6 @@ def why_not(view: View, evaluation: Evaluation, move: int) -> tuple[Note, ...]:
         return verdict, edge or reasons.account(move)
     causes = [edge] if edge else [reasons.account(move), Note("advice.no-edge")]
     return verdict, *causes, *_figures(view, evaluation, move)
-
-
-def is_measured(evaluation: Evaluation) -> bool:
-    return evaluation.exact or evaluation.samples > 0
 
 
 def _reason(reasons: Reasons, evaluation: Evaluation) -> tuple[Note, ...]:
@@ -118,13 +115,13 @@ def _is_level(evaluation: Evaluation) -> bool:
 
 def _foil(reasons: Reasons, evaluation: Evaluation) -> tuple[int, Note | None] | None:
     """The worse move that a learner is likeliest to have in mind, and what the best has over it."""
-    obvious, measured = suggest(reasons.view).move, is_measured(evaluation)
+    obvious = suggest(reasons.view).move
     worse = [
         option
         for option in evaluation.ranking[1:]
-        if not measured or evaluation.grade(option.move) not in ("equal", "unclear")
+        if option.chance is None or evaluation.grade(option.move) not in ("equal", "unclear")
     ]
-    worse.sort(key=lambda option: (option.move != obvious, -option.leaning))
+    worse.sort(key=lambda option: (option.chance is None, option.move != obvious, -option.leaning))
     for option in worse[:NAMED]:
         if edge := next(reasons.edges(evaluation.best, option.move), None):
             return option.move, edge
@@ -133,8 +130,8 @@ def _foil(reasons: Reasons, evaluation: Evaluation) -> tuple[int, Note | None] |
 
 def turns_on_match(evaluation: Evaluation) -> bool:
     """Whether the chance of the match ranks the moves better than the deal's, as with 挺条 or tribute."""
-    deal = [option.chance or 0 for option in evaluation.ranking]
-    match = [option.match_chance or 0 for option in evaluation.ranking]
+    deal = [option.chance for option in evaluation.ranking if option.chance is not None] or [0]
+    match = [option.match_chance for option in evaluation.ranking if option.match_chance is not None] or [0]
     worse = [option for option in evaluation.ranking if evaluation.grade(option.move) in FAULTS]
     if any(match) and any(percent(option.chance or 0) >= percent(deal[0]) for option in worse):
         return True
@@ -143,6 +140,11 @@ def turns_on_match(evaluation: Evaluation) -> bool:
 
 def percent(chance: float) -> int:
     return round(100 * chance)
+
+
+def margin(evaluation: Evaluation) -> int:
+    """The points by which a rough chance may well be out."""
+    return max(15, 5 * round(20 / math.sqrt(evaluation.samples)))
 
 
 def amount(value: float) -> str:
@@ -175,7 +177,7 @@ def _figure(view: View, evaluation: Evaluation, move: int) -> list[Note]:
     chances = [(outcome, best.chance, other.chance)]
     if best.match_chance is not None and other.match_chance is not None:
         chances.append((Note("advice.outcome.match"), best.match_chance, other.match_chance))
-    for outcome, high, low in chances:
+    for outcome, high, low in [] if evaluation.rough else chances:
         if percent(high) - percent(low) >= (1 if evaluation.unit == "wins" else NOTICEABLE):
             return [
                 Note("advice.figures.chance", outcome=outcome, high=percent(high), low=percent(low), **moves)

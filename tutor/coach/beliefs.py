@@ -21,8 +21,9 @@ class Layouts:
         self.known = known
         self.chance = chance
 
-    def settle(self, deadline: float) -> None:
-        """Does any work that must come before the first layout, or as much as the clock allows."""
+    def settle(self, deadline: float) -> bool:
+        """Does any work that must come before the first layout. False if the clock made it cut corners."""
+        return True
 
     def deal(self, into: Position) -> None:
         """Makes `into` the next layout."""

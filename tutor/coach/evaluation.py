@@ -9,7 +9,7 @@ FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "big-mistake")
 
 @dataclass(frozen=True)
 class Option:
-    """One legal move. With no samples, there are no chances, its value is 0 and its error is infinite."""
+    """One legal move. If it was not played out, it has no chances, a value of 0 and an infinite error."""
 
     move: int
     value: float  # for the mover, in the evaluation's unit; more is better
@@ -25,13 +25,14 @@ class Option:
 @dataclass(frozen=True)
 class Evaluation:
     seat: int
-    ranking: tuple[Option, ...]  # every legal move: the best, then the rest by value
+    ranking: tuple[Option, ...]  # every legal move: the best, the rest by value, then any not played out
     samples: int  # layouts played out; 0 when exact, and when there was no time for enough of them
     exact: bool  # every hand was in sight and the solver finished
     unit: str
     outcome: str
     mistake: float
     big_mistake: float
+    rough: bool = False  # the clock left few layouts, or no time to weigh the moves seen
 
     @property
     def best(self) -> int:
@@ -40,12 +41,16 @@ class Evaluation:
     def option(self, move: int) -> Option:
         return {option.move: option for option in self.ranking}[move]
 
+    def measures(self, move: int) -> bool:
+        return self.option(move).chance is not None
+
     def grade(self, move: int) -> Grade:
         """A loss counts only as far as the samples are sure of it, to one standard error."""
         option = self.option(move)
         if option.equal:
             return "best" if move == self.best else "equal"
-        if option.loss <= 2 * option.error:
+        # The hint may name a move that trails by two, and another search must not fault it.
+        if option.loss <= 3 * option.error:
             return "unclear"
         sure = option.loss - option.error
         return (

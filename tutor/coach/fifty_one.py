@@ -2,11 +2,15 @@
 
 from typing import Final, final
 
+from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tutor.coach.beliefs import Layouts
+from tutor.coach.evidence import Evidence
 from tutor.coach.facts import at_least, cap, one_if
-from tutor.coach.kit import Kit
+from tutor.coach.inference import Inferred
+from tutor.coach.kit import SHARPNESS, Kit
 from tutor.coach.plain.fifty_one import PATIENCE, choose
 from tutor.coach.players import Judge, Player
 from tutor.coach.policy import ROW, Policy
@@ -14,7 +18,8 @@ from tutor.games.bits import size
 from tutor.games.fifty_one.position import CALL, SWAP, SWAP_ALL, SWEEP, FiftyOnePosition, given_by, taken_by
 from tutor.games.fifty_one.values import PERFECT, points
 from tutor.games.position import NOBODY, Position
-from tutor.games.suits import HONOURS, JOKER, suit_at
+from tutor.games.suits import HONOURS, JOKER, suit_at, suit_of
+from tutor.games.view import View
 
 TABLES: Final = 7
 
@@ -126,7 +131,26 @@ class FiftyOnePolicy(Policy):
             ) * 2 + cap(move & SWAP_ALL, 1)
 
 
-KIT = Kit(
+def cheaper(position: Position, move: int, other: int) -> bool:
+    """Of two swaps between the same suits, the one that gives a lower card, or takes a higher."""
+    if not move & other & SWAP or move == other:
+        return False
+    given, taken, other_given, other_taken = given_by(move), taken_by(move), given_by(other), taken_by(other)
+    alike = suit_of(given) == suit_of(other_given) and suit_of(taken) == suit_of(other_taken)
+    return alike and given <= other_given and taken >= other_taken
+
+
+@final
+class SwapEvidence(Evidence):
+    def move_key(self, move: i64) -> i64:
+        return SWEEP if move & SWEEP else move
+
+
+def _layouts(view: View, chance: Random) -> Layouts:
+    return Inferred(SwapEvidence(view, KIT.policy(), SHARPNESS), chance)
+
+
+KIT: Kit = Kit(
     name="fifty-one",
     unit="points",
     outcome="win",
@@ -136,5 +160,7 @@ KIT = Kit(
     plain=Plain,
     learner=FiftyOnePolicy,
     tables=TABLES,
+    cheaper=cheaper,
     judge=Margin,
+    layouts=_layouts,
 )

@@ -1,5 +1,6 @@
 """The coach's parts for 四J."""
 
+from functools import partial
 from typing import final
 
 from librt.vecs import vec
@@ -8,8 +9,9 @@ from mypy_extensions import i64
 from tutor.coach.kit import Kit
 from tutor.coach.plain.four_jacks import choose
 from tutor.coach.players import Player
-from tutor.coach.tricks import TABLES, TrickPolicy, Unscathed
+from tutor.coach.tricks import TABLES, TrickPolicy, Unscathed, cheaper
 from tutor.games.position import Position
+from tutor.games.suits import ALL_CARDS
 from tutor.games.tricks.position import TrickPosition
 
 
@@ -30,5 +32,6 @@ KIT = Kit(
     plain=Plain,
     learner=TrickPolicy,
     tables=TABLES,
+    cheaper=partial(cheaper, unwanted=ALL_CARDS, low_takes=True),
     judge=Unscathed,
 )

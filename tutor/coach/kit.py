@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from librt.random import Random
 
 from tutor.coach.beliefs import Layouts
+from tutor.coach.evidence import Evidence
+from tutor.coach.inference import Inferred
 from tutor.coach.players import Judge, Player
 from tutor.coach.policy import Policy, shipped_weights
 from tutor.games import module_for
@@ -17,8 +19,11 @@ Stop = Callable[[], bool]
 Solve = Callable[[Position, Judge, int, Stop], dict[int, Position] | None]
 
 
-def uniform(view: View, chance: Random) -> Layouts:
-    return Layouts(view.position, chance)
+SHARPNESS = 1.5
+
+
+def weighed(view: View, chance: Random) -> Layouts:
+    return Inferred(Evidence(view, kit_for(view.game.name).policy(), SHARPNESS), chance)
 
 
 @dataclass(frozen=True)
@@ -33,8 +38,10 @@ class Kit:
     plain: Callable[[], Player]
     learner: type[Policy]  # the trained player, given its weights
     tables: int  # how many tables of weights it has
+    # Whether a move does just what another does, and parts with less. It must order moves strictly.
+    cheaper: Callable[[Position, int, int], bool]
     judge: Callable[[Position], Judge] = Judge
-    layouts: Callable[[View, Random], Layouts] = uniform
+    layouts: Callable[[View, Random], Layouts] = weighed
     solve: Solve | None = None
     knows_match: bool = False  # whether the judge gives a chance of winning the match
 

@@ -2,20 +2,25 @@
 
 from typing import Final, final
 
+from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tutor.coach.beliefs import Layouts
+from tutor.coach.evidence import Evidence
 from tutor.coach.facts import at_least, cap, few, one_if
-from tutor.coach.kit import Kit
+from tutor.coach.inference import Redealt
+from tutor.coach.kit import SHARPNESS, Kit
 from tutor.coach.plain.page_one import choose
 from tutor.coach.players import InCredit, Player
 from tutor.coach.policy import ROW, Policy
-from tutor.games.bits import lowest, size
+from tutor.games.bits import size
 from tutor.games.page_one.position import CALL, PageOnePosition
 from tutor.games.position import Position
-from tutor.games.suits import JOKER, suit_at, suit_of
+from tutor.games.suits import JOKER, suit_at, suit_of, top
+from tutor.games.view import View
 
-TABLES: Final = 7
+TABLES: Final = 11
 
 
 @final
@@ -25,58 +30,111 @@ class Plain(Player):
         return choose(position, moves, count)
 
 
+def follows(position: PageOnePosition, seat: i64, out: i64, suit: i64) -> i64:
+    """In hundredths, the chance that a seat with a short hand holds a suit. `out` is what it may hold."""
+    if position.shown[seat] & suit:
+        return 100
+    backs = position.backs
+    lacks: i64 = 100
+    for place in range(backs.end(seat) - cap(backs.counts[seat], 4), backs.end(seat)):
+        possible = out & ~backs.barred[place]
+        lacks -= lacks * size(possible & suit) // at_least(size(possible), 1)
+    return 100 - lacks
+
+
 @final
 class PageOnePolicy(Policy):
     def describe(self, position: Position, moves: vec[i64], count: i64) -> None:
         assert isinstance(position, PageOnePosition)
         self.width = TABLES
         seat, rows = position.turn, self.rows
-        hand = position.hands[seat]
+        hand, own = position.hands[seat], position.counts[seat]
         out = position.in_play & ~(hand | position.aside | position.played)
-        held = few(position.counts[seat])  # 6
+        held = few(own)  # 6
         to_come: i64 = 0
-        rival = position.left_of(seat)
-        for other in range(position.players):
-            if other != seat:
-                to_come += one_if(not position.trick[other])
-                if position.counts[other] < position.counts[rival]:
-                    rival = other
+        ahead: i64 = 0  # those who will have fewer cards after this trick, if they need not draw
+        level: i64 = 0
+        rival = other = position.left_of(seat)
+        while other != seat:
+            waits = one_if(not position.trick[other])
+            to_come += waits
+            ahead += one_if(position.counts[other] - waits < own - 1)
+            level += one_if(position.counts[other] - waits == own - 1)
+            if position.counts[other] < position.counts[rival]:
+                rival = other
+            other = position.left_of(other)
         to_come = cap(to_come, 3)  # 4
-        rival_has = few(position.counts[rival])  # 6
-        rival_may = position.may_hold(rival) & ~hand
+        race = cap(ahead, 2) * 3 + cap(level, 2)  # 9
+        rival_has, rival_played = few(position.counts[rival]), cap(position.trick[rival], 1)  # 6, 2
         owner_has = few(position.counts[at_least(position.owner, 0)]) * cap(position.played, 1)  # 6
         joker = cap(hand & JOKER, 1)
+        stock = cap(position.stock_size // 8, 3) * 2 + cap(position.shuffles, 1)  # 8
 
+        last_suit: i64 = -1
+        fits: i64 = 0  # 6: how likely the rival is to hold the suit
+        voids: i64 = 0  # 3: the short hands still to play that cannot hold it
         for index in range(count):
             move = moves[index]
             card = position.spends(move)
             suit = suit_of(card) & ~JOKER
+            if suit != last_suit and not position.suit:
+                last_suit, voids = suit, 0
+                fits = (follows(position, rival, out, suit) + 19) // 20
+                for other in range(position.players):
+                    if other != seat and position.counts[other] <= own + 1:
+                        voids += one_if(not suit & (position.shown[other] | out & ~position.barred[other]))
+                voids = cap(voids, 2)
             # 5: a draw, the joker, a lead, a card that is winning, one that is not
-            play = cap(card, 1) + cap(suit, 1) * (1 + cap(position.played, 1) + one_if(card < position.best))
-            higher, length = few(size(out & suit & -card)), few(size(hand & suit))  # 6 each
-            mine_above = cap(size((hand ^ card) & suit & -card), 2)  # 3
-            rank = at_least(lowest(card), 0) % 13
-            fits = cap(size(rival_may & suit), 1) + cap(
-                size(rival_may & suit) * 10 // (size(rival_may) + 1), 4
-            )  # 6
+            play = cap(card, 1) + cap(suit, 1) * (1 + cap(position.suit, 1) + one_if(card < position.best))
+            left, over = size(out & suit), size(out & suit & -card)
+            higher, length = few(over), few(size(hand & suit))  # 6 each
+            height = over * 7 // (left + 1) + cap(over, 1)  # 8: the share of the suit that beats it
+            kept = hand ^ card
+            mine_above = cap(size(kept & suit & -card), 2)  # 3
             suits: i64 = 0  # 5: those that the hand can still follow
+            first: i64 = 7  # 8 each: the heights of the best cards of its two best suits
+            second: i64 = 7
             for number in range(4):
-                suits += cap((hand ^ card) & suit_at(number), 1)
-            forgets = one_if(card != 0 and position.counts[seat] == 2 and not move & CALL)
+                each = suit_at(number)
+                if kept & each:
+                    suits += 1
+                    above = size(out & each & -top(kept & each))
+                    best = above * 7 // (size(out & each) + 1) + cap(above, 1)
+                    first, second = cap(first, best), cap(second, at_least(first, best))
+            forgets = one_if(card != 0 and own == 2 and not move & CALL)
+            state = play * 6 + held  # 30
 
             at = index * ROW
             rows[at] = forgets
-            rows[at + 1] = (((play * 6 + higher) * 4 + to_come) * 6 + held) * 6 + mine_above * 2 + joker
-            rows[at + 2] = (((play * 6 + length) * 6 + held) * 5 + suits) * 6 + higher
-            rows[at + 3] = (((play * 6 + fits) * 6 + rival_has) * 6 + held) * 2 + cap(
-                position.trick[rival], 1
-            )
-            rows[at + 4] = (((play * 6 + owner_has) * 6 + held) * 4 + to_come) * 6 + rival_has
-            rows[at + 5] = (((play * 13 + rank) * 3 + mine_above) * 4 + to_come) * 6 + held
-            rows[at + 6] = ((play * 14 + size(out & suit)) * 6 + length) * 6 + rival_has
+            rows[at + 1] = ((state * 8 + height) * 4 + to_come) * 6 + mine_above * 2 + joker
+            rows[at + 2] = ((state * 6 + length) * 5 + suits) * 2 + joker
+            rows[at + 3] = (((state * 6 + fits) * 6 + rival_has) * 2 + rival_played) * 3 + voids
+            rows[at + 4] = ((state * 6 + owner_has) * 4 + to_come) * 6 + rival_has
+            rows[at + 5] = ((state * 8 + first) * 8 + second) * 2 + joker
+            rows[at + 6] = ((play * 14 + left) * 6 + length) * 6 + rival_has
+            rows[at + 7] = (state * 9 + race) * 8 + height
+            rows[at + 8] = (state * 9 + race) * 8 + first
+            rows[at + 9] = ((play * 8 + stock) * 14 + left) * 3 + cap(ahead, 2)
+            rows[at + 10] = (state * 6 + higher) * 4 + to_come
 
 
-KIT = Kit(
+def cheaper(position: Position, move: int, other: int) -> bool:
+    """The lower of two cards of a suit, if the trick must go the same way after either."""
+    assert isinstance(position, PageOnePosition)
+    seat, low, high = position.turn, position.spends(move), position.spends(other)
+    if not 0 < low < high or (move ^ other) & ~suit_of(low):
+        return False
+    if low < position.best:
+        return high < position.best
+    out = position.in_play & ~(position.hands[seat] | position.aside | position.played)
+    return position.trick[position.left_of(seat)] != 0 or not out & high - low
+
+
+def _layouts(view: View, chance: Random) -> Layouts:
+    return Redealt(Evidence(view, KIT.policy(), SHARPNESS), chance)
+
+
+KIT: Kit = Kit(
     name="page-one",
     unit="wins",
     outcome="win",
@@ -86,5 +144,7 @@ KIT = Kit(
     plain=Plain,
     learner=PageOnePolicy,
     tables=TABLES,
+    cheaper=cheaper,
     judge=InCredit,
+    layouts=_layouts,
 )

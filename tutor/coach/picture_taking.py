@@ -1,5 +1,6 @@
 """The coach's parts for 拿画牌."""
 
+from functools import partial
 from typing import final
 
 from librt.vecs import vec
@@ -8,7 +9,7 @@ from mypy_extensions import i64
 from tutor.coach.kit import Kit
 from tutor.coach.plain.picture_taking import choose
 from tutor.coach.players import Player
-from tutor.coach.tricks import TABLES, TrickPolicy
+from tutor.coach.tricks import TABLES, TrickPolicy, cheaper
 from tutor.games.position import Position
 from tutor.games.tricks.trumps import TrumpPosition
 
@@ -30,4 +31,5 @@ KIT = Kit(
     plain=Plain,
     learner=TrickPolicy,
     tables=TABLES,
+    cheaper=partial(cheaper, unwanted=0),
 )

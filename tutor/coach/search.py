@@ -1,13 +1,14 @@
 """Compares moves on the same sampled layouts, and leaves the policy's move only on evidence."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Literal
 
 from librt.random import Random
 from librt.time import time
 
 from tutor.coach.beliefs import Layouts
+from tutor.coach.choosing import chosen, natural
 from tutor.coach.evaluation import Evaluation, Option, Outlook
 from tutor.coach.kit import Kit, Stop, kit_for
 from tutor.coach.players import Player, RandomPlayer
@@ -20,10 +21,12 @@ from tutor.games.view import View
 Rollouts = Literal["policy", "varied", "plain", "random"]
 
 DEFAULT_SECONDS = 0.4
-EVIDENCE = 1.0  # standard errors by which a move must beat the policy's
+EVIDENCE = 1.0  # standard errors by which a move must beat the policy's; twice that, on hurried beliefs
 HOPELESS = 3.0  # standard errors behind the leader at which a move is no longer sampled
 FIRST_REVIEW = 200  # layouts that every move meets, if there is time
 ENOUGH = 400  # layouts for a chance to be good to about five points
+ROUGH = 100  # with fewer, the clock has left only rough chances
+TOO_FEW = 16  # and with fewer than these, none
 SOLVER_STEPS = 2000  # positions that the solver may visit for each sample asked for
 
 
@@ -73,11 +76,13 @@ def evaluate(
     stop: Stop | None = None,
     rollouts: Rollouts = "policy",
     this_deal: bool = False,
+    only: Collection[int] | None = None,
 ) -> Evaluation:
     """Ranks the moves of the seat whose turn it is, whose hand must be in sight.
 
     `samples` alone gives the same result every time. When `stop` returns True, the result so far comes back.
     With `this_deal`, what the deal hands on to the next counts for nothing.
+    A short time goes to the policy's likeliest moves; `only` names those to play out besides its first.
     """
     position, kit = view.position, kit_for(view.game.name)
     kit = kit.for_this_deal() if this_deal else kit
@@ -86,23 +91,31 @@ def evaluate(
     budget = _Budget(seconds, samples, stop)
     leanings = dict(zip(position.moves(), kit.policy().leanings(position), strict=True))
     candidates = [Candidate(move) for move in sorted(leanings, key=lambda move: -leanings[move])]
-    options, count, exact = None, 0, False
-    if budget.seconds and budget.samples:
-        options = _solved(view, kit, budget, leanings)
-        exact = options is not None
-        if not exact:
-            count = _sample(view, kit, candidates, position.turn, budget, seed, rollouts)
-    if count >= min(FEWEST, budget.samples or 1):
-        options = _compared(position, kit, candidates, leanings)
-    elif options is None:
+    solved, measured, settled = None, [], True
+    if budget.seconds and budget.samples and not (solved := _solved(view, kit, budget, leanings)):
+        wanted = [each for each in candidates if only is None or each.move in only or each is candidates[0]]
+        settled = _sample(view, kit, wanted, position.turn, budget, seed, rollouts)
         # A handful of layouts would give figures that only mislead.
-        count = 0
-        options = [
-            Option(each.move, 0.0, 0.0, math.inf, None, None, each is candidates[0], leanings[each.move])
-            for each in candidates
-        ]
+        fewest = min(max(TOO_FEW, min(FEWEST, wanted[0].samples)), budget.samples)
+        measured = [each for each in wanted if each.samples >= fewest]
+    count = measured[0].samples if measured else 0
+    options = solved or _compared(position, kit, measured, leanings, EVIDENCE * (1 if settled else 2))
+    options += [
+        Option(each.move, 0.0, 0.0, math.inf, None, None, each is candidates[0], leanings[each.move])
+        for each in candidates
+        if not solved and each not in measured
+    ]
+    rough = count > 0 and (not settled or count < min(ROUGH, budget.samples))
     return Evaluation(
-        position.turn, tuple(options), count, exact, kit.unit, kit.outcome, kit.mistake, kit.big_mistake
+        position.turn,
+        tuple(options),
+        count,
+        bool(solved),
+        kit.unit,
+        kit.outcome,
+        kit.mistake,
+        kit.big_mistake,
+        rough,
     )
 
 
@@ -122,9 +135,10 @@ def outlook(
     over = view.to_move is None
     budget = _Budget(None, 1, None) if over else _Budget(seconds, samples, stop)
     found = Candidate(NO_MOVE)
-    if not (budget.seconds and budget.samples and _sample(view, kit, [found], seat, budget, seed, rollouts)):
+    if budget.seconds and budget.samples:
+        _sample(view, kit, [found], seat, budget, seed, rollouts)
+    if not found.samples:
         # There is no policy's answer to fall back on, so one layout is played out whatever the budget.
-        found = Candidate(NO_MOVE)
         _trials(view, kit, Layouts(position, Random(seed)), seat, seed, rollouts).run([found], 1, math.inf)
     value, chance, match = (found.mean(kept, found.samples) for kept in (VALUE, SUCCESS, MATCH))
     error = 0.0 if over else found.error(None)
@@ -146,10 +160,14 @@ def _sample(
     budget: _Budget,
     seed: int,
     rollouts: Rollouts,
-) -> int:
-    """Plays layouts out until the budget is spent, and returns how many. The first candidate meets all."""
+) -> bool:
+    """Spends the budget on layouts, all of which the first candidate meets. False on hurried beliefs."""
     trials = _trials(view, kit, layouts(view, seed), seat, seed, rollouts)
-    trials.layouts.settle(budget.until(0.3))
+    settled = trials.layouts.settle(budget.until(0.3))
+    # One move at a time at first, so that a slow computer measures at least the likeliest.
+    for each in candidates:
+        if budget.stop() or not trials.begin(each, min(FEWEST, budget.samples), budget.until(0.97)):
+            return settled
     running, review_at = candidates, max(FIRST_REVIEW, budget.samples // 4 if budget.fixed else 0)
     # Short batches, so that a request to stop is soon heard.
     batch = max(1, 32 // len(candidates))
@@ -164,21 +182,16 @@ def _sample(
             running = [each for each in running if hopes[each] >= 0 or each is candidates[0]]
             if not budget.fixed and trials.samples >= ENOUGH and max(hopes.values()) <= kit.slight:
                 break
-    return trials.samples
+    return settled
 
 
 def _compared(
-    position: Position, kit: Kit, candidates: list[Candidate], leanings: dict[int, float]
+    position: Position, kit: Kit, candidates: list[Candidate], leanings: dict[int, float], evidence: float
 ) -> list[Option]:
-    usual = best = candidates[0]
-    samples = usual.samples
-    finalists = [each for each in candidates if each.samples == samples]
-    if samples >= FEWEST:
-        best = max(finalists, key=lambda each: each.gain(usual, VALUE) - EVIDENCE * each.error(usual))
-    if samples >= 4 * FEWEST:
-        alike = [each for each in finalists if not each.gain(best, VALUE) and not each.error(best)]
-        natural = _natural(position, kit, [each.move for each in alike])
-        best = next(each for each in alike if each.move == natural)
+    if not candidates:
+        return []
+    samples = candidates[0].samples
+    best = chosen(position, kit, [each for each in candidates if each.samples == samples], evidence)
 
     def estimate(candidate: Candidate, kept: int) -> float:
         return best.mean(kept, samples) + candidate.gain(best, kept)
@@ -226,14 +239,8 @@ def _solved(view: View, kit: Kit, budget: _Budget, leanings: dict[int, float]) -
             judge.carried(ends[move], seat),
         )
 
-    best = _natural(position, kit, [move for move in values if values[move] == most])
-    return _ranked(list(map(option, values)), best)
-
-
-def _natural(position: Position, kit: Kit, moves: list[int]) -> int:
-    """Of moves that come to the same, the plain player's, or else the first."""
-    plain = kit.plain().move(position)
-    return plain if plain in moves else moves[0]
+    same = [move for move in values if values[move] == most]
+    return _ranked(list(map(option, values)), natural(position, kit, same, same))
 
 
 def _ranked(options: list[Option], best: int) -> list[Option]:

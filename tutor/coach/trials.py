@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from tutor.coach.beliefs import Layouts
 from tutor.coach.players import Judge, Player
+from tutor.games.position import Position
 
 # What is kept of each playout.
 VALUE: Final = 0
@@ -69,26 +70,43 @@ class Trials:
         self.judge = judge
         self.seat = seat
         self.layout = layouts.known.copy()
+        self.first: list[Position] = []  # the layouts that `begin` has dealt
         self.end = layouts.known.copy()
         self.samples: i64 = 0
 
+    def begin(self, candidate: Candidate, samples: i64, deadline: float) -> bool:
+        """Plays one candidate out on the first `samples` layouts. False if the clock ran out."""
+        while candidate.samples < samples:
+            if time() > deadline:
+                return False
+            if candidate.samples == self.samples:
+                self.first.append(self.layouts.known.copy())
+                self.layouts.deal(self.first[-1])
+                self.samples += 1
+            self._play(candidate, self.first[candidate.samples])
+            candidate.samples += 1
+        return True
+
     def run(self, candidates: list[Candidate], samples: i64, deadline: float) -> bool:
         """Adds layouts until there are `samples`. False if the clock ran out, which ends the trials."""
-        end, judge, seat = self.end, self.judge, self.seat
         while self.samples < samples:
             self.layouts.deal(self.layout)
             for candidate in candidates:
                 if time() > deadline:
                     return False
-                end.become(self.layout)
-                if candidate.move != NO_MOVE:
-                    end.play(candidate.move)
-                self.player.finish(end)
-                results = append(candidate.results, judge.value(end, seat))
-                results = append(results, 1.0 if judge.success(end, seat) else 0.0)
-                results = append(results, judge.match_chance(end, seat))
-                candidate.results = append(results, judge.carried(end, seat))
+                self._play(candidate, self.layout)
             self.samples += 1
             for candidate in candidates:
                 candidate.samples = self.samples
         return True
+
+    def _play(self, candidate: Candidate, layout: Position) -> None:
+        end, judge, seat = self.end, self.judge, self.seat
+        end.become(layout)
+        if candidate.move != NO_MOVE:
+            end.play(candidate.move)
+        self.player.finish(end)
+        results = append(candidate.results, judge.value(end, seat))
+        results = append(results, 1.0 if judge.success(end, seat) else 0.0)
+        results = append(results, judge.match_chance(end, seat))
+        candidate.results = append(results, judge.carried(end, seat))

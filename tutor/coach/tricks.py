@@ -52,6 +52,30 @@ def taker(position: TrickPosition, cards: i64, led: i64) -> i64:
     return 0
 
 
+def cheaper(position: Position, move: int, other: int, *, unwanted: int, low_takes: bool = False) -> bool:
+    """Of two cards of a suit that fare alike in this trick, whether `move` leaves the better one in hand.
+
+    That is the stronger, except in the `unwanted` suits, whose tricks a player would rather not take.
+    """
+    assert isinstance(position, TrickPosition)
+    suit = suit_of(move)
+    if move == other or (move | other) & ~suit:
+        return False
+    takes, other_takes = (
+        not position.led or taker(position, position.table | card, position.led) == card
+        for card in (move, other)
+    )
+    gain = position.worth(move) - position.worth(other)
+    if takes != other_takes or (gain < 0 if takes else gain > 0):
+        return False
+    weaker = (move > other) == low_takes
+    if not takes or position.waiting == 1:
+        return weaker != bool(suit & unwanted)
+    # The trick is still open, so its outcome is the same only if no card lies between the two.
+    between = position.unplayed() & ~position.hands[position.turn] & abs(move - other)
+    return weaker and not gain and (not between or bool(position.led and not suit & unwanted))
+
+
 @final
 class TrickPolicy(Policy):
     def describe(self, position: Position, moves: vec[i64], count: i64) -> None:

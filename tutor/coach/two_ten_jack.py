@@ -1,5 +1,6 @@
 """The coach's parts for 2、10、J."""
 
+from functools import partial
 from typing import final
 
 from librt.vecs import vec
@@ -8,8 +9,9 @@ from mypy_extensions import i64
 from tutor.coach.kit import Kit
 from tutor.coach.plain.two_ten_jack import choose
 from tutor.coach.players import InCredit, Player
-from tutor.coach.tricks import TABLES, TrickPolicy
+from tutor.coach.tricks import TABLES, TrickPolicy, cheaper
 from tutor.games.position import Position
+from tutor.games.suits import SPADES
 from tutor.games.tricks.trumps import TrumpPosition
 
 
@@ -30,5 +32,6 @@ KIT = Kit(
     plain=Plain,
     learner=TrickPolicy,
     tables=TABLES,
+    cheaper=partial(cheaper, unwanted=SPADES),
     judge=InCredit,
 )

@@ -42,12 +42,14 @@ class Adviser:
             self._keep(point, self._known.get(point, found))
         return self._known[point]
 
-    async def grade(self, deal: Deal, seats: Sequence[int], seconds: float) -> Evaluation:
-        """The hint's own evaluation, if there was one with figures; otherwise a new one that has them."""
+    async def grade(
+        self, deal: Deal, seats: Sequence[int], moves: Sequence[int], seconds: float
+    ) -> Evaluation:
+        """The hint's own evaluation, if it has figures for `moves`; otherwise a new one that has them."""
         point = Viewpoint.of(deal, seats)
         found = self._known.get(point)
-        if found is None or not (found.exact or found.samples):
-            found = await self.run(partial(jobs.grade, point, seconds, None))
+        if found is None or not all(map(found.measures, moves)):
+            found = await self.run(partial(jobs.grade, point, seconds, None, moves=moves))
             self._keep(point, found)
         return found
 

@@ -131,7 +131,7 @@ class Hints:
 
 def verdict(view: View, evaluation: Evaluation, move: int, words: Words) -> list[Block]:
     first, *rest = advice.why_not(view, evaluation, move)
-    style = GRADE_STYLES.get(evaluation.grade(move), "hint") if advice.is_measured(evaluation) else "hint"
+    style = GRADE_STYLES.get(evaluation.grade(move), "hint") if evaluation.measures(move) else "hint"
     return [line(words.say(first), style, "? "), line(words.paragraph(rest), "", "  ")]
 
 

@@ -57,6 +57,7 @@ unit =
 
 table =
     .title = Chance of { $outcome }:
+    .title-rough = Rough chance of { $outcome }, give or take { $margin } points:
     .title-exact = Sure of { $outcome }, with best play all round?
     .yes = yes
     .no = no

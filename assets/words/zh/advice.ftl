@@ -57,6 +57,7 @@ unit =
 
 table =
     .title = { $outcome }的机会：
+    .title-rough = { $outcome }的机会（粗估，上下可差 { $margin } 个百分点）：
     .title-exact = 大家都不出错时，能否保证{ $outcome }：
     .yes = 能
     .no = 不能

@@ -3,11 +3,13 @@
 from librt.random import Random
 
 from tutor.coach.beliefs import Layouts
-from tutor.coach.dasanjia.beliefs import Inferred
+from tutor.coach.dasanjia.beliefs import RankEvidence
 from tutor.coach.dasanjia.policy import TABLES, DasanjiaPolicy
 from tutor.coach.dasanjia.solver import best_ends
 from tutor.coach.dasanjia.stakes import Stakes
+from tutor.coach.dasanjia.thrift import cheaper
 from tutor.coach.dasanjia.yardstick import Plain
+from tutor.coach.inference import Inferred
 from tutor.coach.kit import Kit, Stop
 from tutor.coach.players import Judge
 from tutor.games.position import Position
@@ -21,7 +23,7 @@ def _ending(position: Position, judge: Judge, steps: int, stop: Stop) -> dict[in
 
 
 def _layouts(view: View, chance: Random) -> Layouts:
-    return Inferred(view, chance, KIT.policy())
+    return Inferred(RankEvidence(view, KIT.policy()), chance)
 
 
 KIT: Kit = Kit(
@@ -34,6 +36,7 @@ KIT: Kit = Kit(
     plain=Plain,
     learner=DasanjiaPolicy,
     tables=TABLES,
+    cheaper=cheaper,
     judge=Stakes,
     layouts=_layouts,
     solve=_ending,

@@ -44,7 +44,9 @@ class Rethinking(Playing):
         return self.evaluation.grade(self.move) not in ("mistake", "big-mistake")
 
     async def search(self) -> None:
-        self.evaluation = await self.stage.app.adviser.grade(self.deal, self.seats, SECONDS)
+        self.evaluation = await self.stage.app.adviser.grade(
+            self.deal, self.seats, self.deal.position.moves(), SECONDS
+        )
         self._store_result()
         self.stage.retell()
 

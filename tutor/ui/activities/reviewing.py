@@ -47,7 +47,7 @@ class Reviewing(Activity):
         )
         try:
             for step, before, move in self.choices:
-                found = await adviser.grade(before, self.seats, seconds)
+                found = await adviser.grade(before, self.seats, [move], seconds)
                 view = before.view(*jobs.in_sight(before, self.seats))
                 self.decisions[step] = Decision(step, view, move, found, adviser.was_hinted(before, move))
                 self.stage.retell()

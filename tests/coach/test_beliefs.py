@@ -1,0 +1,59 @@
+"""What the moves seen say about the unseen cards, in the book's games."""
+
+import pytest
+from coached_deals import steps
+
+import tutor
+from tutor.coach.beliefs import Layouts
+from tutor.coach.evidence import choices_made
+from tutor.coach.search import layouts, likelihood
+from tutor.games import NAMES
+from tutor.games.bits import size
+from tutor.games.suits import HEARTS, JOKER, SPADES
+from tutor.records import from_keys, replay
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_past_choice_is_replayed_with_the_hand_that_made_it(game):
+    replayed = 0
+    for seed in range(3):
+        history = steps(game, seed)[:80]
+        for at in range(5, len(history) - 1, 7):
+            deal = history[at]
+            view = deal.view(deal.to_move)
+            for seat in range(deal.players):
+                turns = [step.position.hands[seat] for step in history[:at] if step.to_move == seat]
+                unseen = deal.position.hands[seat] & view.position.unseen
+                for choice, hand in zip(choices_made(view, seat), reversed(turns), strict=False):
+                    # Nobody else can tell whether a joker played after a draw was the card drawn.
+                    assert choice.known | unseen == hand or hand & ~choice.known & ~unseen == JOKER
+                    replayed += 1
+    assert replayed > 20
+
+
+def test_a_seat_that_takes_a_heart_in_51_is_believed_to_hold_hearts():
+    hands = ["2c 3c 4d 5d 6c", "?5", "?5"]
+    start = from_keys(
+        {"game": "fifty-one", "hands": hands, "table": "9h As Ad Ac Ks", "stock": "?33", "lead": 1}
+    )
+    view = replay(start, ["swap 7c 9h"]).view(0)
+    assert (
+        likelihood(view, lambda layout: size(layout.hands[1] & HEARTS) > size(layout.hands[1] & SPADES))
+        > 0.85
+    )
+
+
+def test_a_seat_that_draws_in_page_one_is_not_believed_to_hold_the_joker():
+    start = from_keys({"game": "page-one", "hands": ["Ah 3c 4d 5d", "?4"], "stock": "?45", "lead": 0})
+    view = replay(start, ["Ah", "draw", "2h"]).view(0)
+    blind = Layouts(view.position, layouts(view).chance).sample(400)
+    assert sum(bool(layout.hands[1] & JOKER) for layout in blind) > 30
+    assert likelihood(view, lambda layout: bool(layout.hands[1] & JOKER), 400) < 0.04
+
+
+def test_with_no_time_to_weigh_the_moves_layouts_still_fit_and_say_so():
+    deal = tutor.new_deal("hearts", seed=1)
+    deal = deal.play(deal.legal_moves()[0])
+    hurried, calm = (layouts(deal.view(deal.to_move)) for _ in range(2))
+    assert (hurried.settle(0.0), calm.settle(float("inf"))) == (False, True)
+    assert [size(hand) for hand in hurried.sample(1)[0].hands] == list(deal.position.counts)
