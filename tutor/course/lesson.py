@@ -61,10 +61,12 @@ class Lesson:
         with self.source.blamed():
             return self.spec.get("game", str, self.course.removesuffix("*"))
 
-    @property
+    @cached_property
     def teaches(self) -> list[str]:
+        """Asked of every lesson at once, so only what comes before the tables is parsed."""
+        head = re.split(r"(?m)^\[+(?:hand|question|example)\b", self.source.text, maxsplit=1)[0]
         with self.source.blamed():
-            return self.spec.each("teaches", str)
+            return read_toml(head).each("teaches", str)
 
     @property
     def earlier_ids(self) -> list[str]:

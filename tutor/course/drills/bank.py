@@ -19,8 +19,7 @@ class Bank:
     def of(self, theme: str) -> dict[str, Drill]:
         """A theme's drills, by id."""
         if theme not in self._read:
-            text = self._path(theme).read_text(encoding="utf-8") if theme in self.themes() else ""
-            self._read[theme] = {drill.id: drill for drill in map(Drill.read, text.splitlines())}
+            self._read[theme] = {drill.id: drill for drill in map(Drill.read, self._stored(theme))}
         return self._read[theme]
 
     def all(self) -> list[Drill]:
@@ -28,7 +27,11 @@ class Bank:
 
     def find(self, id: str) -> Drill | None:
         """None if the drill has left the bank."""
-        return self.of(id.rpartition("-")[0]).get(id)
+        theme = id.rpartition("-")[0]
+        if theme in self._read:
+            return self._read[theme].get(id)
+        likely = (Drill.read(line) for line in self._stored(theme) if id in line)
+        return next((drill for drill in likely if drill.id == id), None)
 
     def add(self, theme: str, drills: list[Drill]) -> None:
         self.of(theme).update((drill.id, drill) for drill in drills)
@@ -39,6 +42,9 @@ class Bank:
     def replace(self, theme: str, drills: list[Drill]) -> None:
         self._read[theme] = {drill.id: drill for drill in drills}
         self._path(theme).write_text(_lines(drills), encoding="utf-8", newline="\n")
+
+    def _stored(self, theme: str) -> list[str]:
+        return self._path(theme).read_text(encoding="utf-8").splitlines() if theme in self.themes() else []
 
     def _path(self, theme: str) -> Path:
         return self.folder / f"{theme}.jsonl"

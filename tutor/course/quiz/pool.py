@@ -43,7 +43,7 @@ class Pool:
         return [
             question
             for lesson in self.course.lessons
-            if rule in lesson.teaches or rule in lesson.spec.table("question").data.values()
+            if rule in lesson.source.text  # as what it teaches, or as a question's own rule
             for question in written_in(lesson)
             if question.rule == rule
         ]

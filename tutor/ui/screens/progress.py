@@ -16,7 +16,6 @@ from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import Chart, meter
 from tutor.ui.commands import Command
 from tutor.ui.screens.pages import ListScreen
-from tutor.ui.screens.quiz import start_quiz
 from tutor.ui.skills import skill_name
 from tutor.ui.widgets.menu import Entry
 
@@ -134,6 +133,8 @@ class ProgressScreen(ListScreen):
         return list(islice(askable, WEAKEST))
 
     def _practise(self, skills: list[Skill]) -> None:
+        from tutor.ui.screens.quiz import start_quiz
+
         start_quiz(
             self.app, self.examiner.on_skills(skills, LESSON_LENGTH if len(skills) == 1 else PRACTICE_LENGTH)
         )

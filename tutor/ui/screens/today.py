@@ -5,14 +5,12 @@ from functools import partial
 from tutor.course.drills.bank import shipped_bank
 from tutor.course.drills.drill import Drill
 from tutor.course.prose import speak
-from tutor.progress.drilling import Refresher, Repeats, due_drills, theme_of
+from tutor.progress.drilling import Refresher, Repeats, Run, due_drills, theme_of
 from tutor.progress.quiz import Examiner
 from tutor.progress.skills import MOST_DUE, Skill, due_skills, next_lesson
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
-from tutor.ui.screens.drill import RunScreen
 from tutor.ui.screens.pages import ListScreen
-from tutor.ui.screens.quiz import start_quiz
 from tutor.ui.skills import skill_name
 from tutor.ui.widgets.menu import Entry
 
@@ -80,14 +78,21 @@ class TodayScreen(ListScreen):
         return spaced(clear, [line(words("quiz.about.mixed"))])
 
     def _review(self) -> None:
+        from tutor.ui.screens.quiz import start_quiz
+
         start_quiz(self.app, self.examiner.review(self.due), "quiz.review")
 
     def _drill_tactics(self) -> None:
         themes = list(self.tactics.values())
-        self.app.push_screen(RunScreen(Refresher(self.store, shipped_bank(), themes, self.app.chance)))
+        self._drill(Refresher(self.store, shipped_bank(), themes, self.app.chance))
 
     def _repeat(self, drills: list[Drill]) -> None:
-        self.app.push_screen(RunScreen(Repeats(self.store, shipped_bank(), drills, self.app.chance)))
+        self._drill(Repeats(self.store, shipped_bank(), drills, self.app.chance))
+
+    def _drill(self, run: Run) -> None:
+        from tutor.ui.screens.drill import RunScreen
+
+        self.app.push_screen(RunScreen(run))
 
     def on_screen_suspend(self) -> None:
         self.first_highlight = 0  # on coming back, Enter goes on with whatever is left
