@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -143,3 +144,24 @@ def test_a_grade_with_no_time_still_measures_the_move_made():
     found = jobs.grade(jobs.Viewpoint.of(deal), 0, None, bool, [unlikely])
     assert found.measures(unlikely)
     assert sum(found.measures(each.move) for each in found.ranking) == jobs.LIKELIEST + 1
+
+
+def level_pair(chances, carried):
+    view = tutor.loads(BLOCK).view(0)
+    found = evaluate(view, samples=120)
+    ranking = tuple(
+        replace(option, equal=True, loss=0.0, chance=chance, match_chance=0.5, carried=later)
+        for option, chance, later in zip(found.ranking, chances, carried, strict=True)
+    )
+    return in_words(view, replace(found, ranking=ranking), Words("en", 0))
+
+
+def test_equal_moves_with_unlike_chances_are_explained_by_tribute_only_if_that_is_the_cause():
+    traded = "(4) has the better chance of marking the other side, 60% against 30%; the other (3) makes up"
+    assert traded in level_pair((0.3, 0.6), (0.6, 0.0)).text
+    assert "makes up" not in level_pair((0.3, 0.6), (0.0, 0.0)).text
+
+
+def test_chances_that_are_out_of_order_say_what_ranks_them():
+    assert "ranked by" in level_pair((0.3, 0.6), (0.0, 0.0)).table[0]
+    assert "ranked by" not in level_pair((0.6, 0.3), (0.0, 0.0)).table[0]

@@ -122,14 +122,16 @@ def chances(found: advice.Advice, words: Words) -> tuple[str, list[tuple[str, st
 
 def chance_figures(evaluation: Evaluation, by_match: bool, words: Words) -> tuple[str, dict[int, str]]:
     """A heading, and in words the chance of each move that has one."""
-    yes_or_no, figures = evaluation.exact and not by_match, {}
+    yes_or_no, figures, order = evaluation.exact and not by_match, {}, []
     for option in evaluation.ranking:
         if (chance := option.match_chance if by_match else option.chance) is not None:
             sure = words("advice.table.yes" if chance else "advice.table.no")
             # A rough chance goes in tens, and never passes for a certainty.
             shown = min(max(round(chance, 1), 0.1), 0.9) if evaluation.rough else chance
             figures[option.move] = sure if yes_or_no else f"{advice.percent(shown)}%"
+            order.append(advice.percent(shown))
     outcome = Note(f"advice.outcome.{'match' if by_match else evaluation.outcome}")
     if evaluation.rough:
         return words("advice.table.title-rough", outcome=outcome, margin=advice.margin(evaluation)), figures
-    return words("advice.table.title-exact" if yes_or_no else "advice.table.title", outcome=outcome), figures
+    case = "title-exact" if yes_or_no else "title" if order == sorted(order, reverse=True) else "title-ranked"
+    return words(f"advice.table.{case}", outcome=outcome), figures

@@ -11,7 +11,8 @@ from tutor.games.view import View
 from tutor.notes import Note
 
 NAMED = 3  # equal moves that are named; any more are counted
-LATER = 0.7  # the share of a loss that must lie in the next deal for that to be given as its cause
+LATER = 0.85  # the share of a loss that must lie in the next deal for that to be given as its cause
+STRIKING = 10  # points of chance between two equal moves, which call for a word
 NOTICEABLE = 3  # points of chance; a smaller gap is not what sets two moves apart
 
 
@@ -87,6 +88,7 @@ def _reason(reasons: Reasons, evaluation: Evaluation) -> tuple[Note, ...]:
     foil = _foil(reasons, evaluation)
     # Equal moves come first, so that nobody reads what follows as a reason to prefer this one to them.
     notes = [Note("advice.move.best", move=describe(best)), *_equals(view, evaluation, foil is None)]
+    notes += _trade(view, evaluation)
     if foil is None:
         return (*notes, account)
     move, edge = foil
@@ -107,6 +109,19 @@ def _equals(view: View, evaluation: Evaluation, none_is_worse: bool) -> list[Not
         case = "many" if len(equals) > NAMED else "some"
         return [Note(f"advice.equal.{case}", moves=tuple(equals[:NAMED]), count=len(equals))]
     return [Note("advice.equal.unclear")] if none_is_worse else []
+
+
+def _trade(view: View, evaluation: Evaluation) -> list[Note]:
+    """Of two equal moves, one may do better in this deal and the other in the next."""
+    best, describe = evaluation.ranking[0], view.game.describe_move
+    for other in evaluation.ranking[1:]:
+        later, now = sorted((best, other), key=lambda option: option.chance or 0)
+        high, low = percent(now.chance or 0), percent(later.chance or 0)
+        if other.equal and high - low >= STRIKING and later.carried - now.carried >= evaluation.mistake / 2:
+            moves: dict[str, Any] = {"now": describe(now.move), "later": describe(later.move)}
+            outcome = Note(f"advice.outcome.{evaluation.outcome}")
+            return [Note("advice.equal.trade", outcome=outcome, high=high, low=low, **moves)]
+    return []
 
 
 def _is_level(evaluation: Evaluation) -> bool:

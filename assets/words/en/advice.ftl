@@ -32,6 +32,7 @@ equal =
     .some = About as good: { $moves }.
     .many = { $count } other moves are about as good, among them { $moves }.
     .unclear = The other moves are too close to call.
+    .trade = One move ({ $now }) has the better chance of { $outcome }, { $high }% against { $low }%; the other ({ $later }) makes up for it in the next deal's tribute.
 
 figures =
     .chance = Chance of { $outcome }: { $high }% ({ $best }) against { $low }% ({ $move }).
@@ -58,6 +59,7 @@ unit =
 table =
     .title = Chance of { $outcome }:
     .title-rough = Rough chance of { $outcome }, give or take { $margin } points:
+    .title-ranked = Chance of { $outcome } (ranked by average result):
     .title-exact = Sure of { $outcome }, with best play all round?
     .yes = yes
     .no = no

@@ -32,6 +32,7 @@ equal =
     .some = 换成 { $moves } 也差不多。
     .many = 另有 { $count } 种走法也差不多，比如 { $moves }。
     .unclear = 别的走法和它难分高下。
+    .trade = 选「{ $now }」，{ $outcome }的机会大些（{ $high }% 对 { $low }%）；选「{ $later }」，能在下一局的贡上找回来。
 
 figures =
     .chance = { $outcome }的机会：「{ $best }」{ $high }%，「{ $move }」{ $low }%。
@@ -58,6 +59,7 @@ unit =
 table =
     .title = { $outcome }的机会：
     .title-rough = { $outcome }的机会（粗估，上下可差 { $margin } 个百分点）：
+    .title-ranked = { $outcome }的机会（按平均得失排序）：
     .title-exact = 大家都不出错时，能否保证{ $outcome }：
     .yes = 能
     .no = 不能

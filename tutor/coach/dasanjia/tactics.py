@@ -85,11 +85,12 @@ def _playing(table: Reading, cards: int) -> Iterator[Tactic]:
         yield "feed"
     # Against a long hand, a top card is played for the lead rather than to block.
     for_the_lead = unbeatable and table.count(table.next) > size(cards) + 1
+    escapes = position.headwind() == table.seat and (unbeatable or len(ranks_in(table.hand & ~cards)) == 1)
     if for_the_lead and following:
-        yield "control"
+        yield from ("escape", "control") if escapes else ("control",)
     if kept_back(table, cards):
         yield "kang" if following else "kang-lead"
-    if position.headwind() == table.seat and (unbeatable or len(ranks_in(table.hand & ~cards)) == 1):
+    if escapes and not (for_the_lead and following):
         yield "escape"
     if not following and table.next in table.opponents and table.count(table.next) < size(cards):
         yield "outsize"
