@@ -18,13 +18,14 @@ from tutor.games import NAMES
 
 
 def between_sides(deal, number, challenger, holder):
-    """Net 条, with no worth put on the next deal's tribute."""
-    total = 0
+    """Net 条 alone, and the coach's value, which counts the next deal's tribute too."""
+    judge, marks, value = kit_for(deal.game.name).judge(deal.position), 0, 0
     for side in (0, 1):
         seated = [challenger if seat % 2 == side else holder for seat in range(deal.players)]
-        scores = play(deal, seated, number).scores
-        total += sum(scores[1 - side :: 2]) - sum(scores[side::2])
-    return total / 2
+        end = play(deal, seated, number)
+        marks += sum(end.scores[1 - side :: 2]) - sum(end.scores[side::2])
+        value += judge.value(end.position, side)
+    return marks / 2, value / 2
 
 
 def from_one_seat(deal, number, player):
@@ -54,10 +55,12 @@ def main():
                 if own is None:
                     leads[name].append(between_sides(deal, number, challenger, holder))
                 else:
-                    leads[name].append(own - from_one_seat(deal, number, holder))
+                    leads[name].append([own - from_one_seat(deal, number, holder)])
     unit = kit_for(asked.game).unit
     for name, results in leads.items():
-        print(f"{asked.game}: {asked.challenger} against {name}: {interval(results)} {unit} a deal")
+        lead, *more = map(interval, zip(*results, strict=True))
+        tribute = "".join(f"; with tribute, {each}" for each in more)
+        print(f"{asked.game}: {asked.challenger} against {name}: {lead} {unit} a deal{tribute}")
     print(f"({len(results):,} deals, {time.process_time():.0f} s of CPU)")
 
 
