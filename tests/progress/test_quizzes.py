@@ -66,6 +66,16 @@ def test_a_lesson_s_quiz_keeps_to_what_has_been_taught(examiner):
         assert not {"legal-answer", "pairs-that-beat"} & {asked.question.name for asked in quiz.questions}
 
 
+def test_practice_begins_with_what_is_taught_first_and_goes_on_through_the_course(examiner):
+    pool = examiner.pool("dasanjia")
+    taught = list(filter(pool.can_ask, pool.skills))
+    quiz = examiner.on_course("dasanjia")
+    assert rules_of(quiz) == taught[:10]
+    sit(quiz, 0)
+    again = rules_of(examiner.on_course("dasanjia"))
+    assert set(again[:7]) < set(taught[:10]) and again[7:] == taught[10:13]
+
+
 def test_a_mixed_quiz_keeps_to_the_skills_met_and_leans_to_the_weak(store, examiner):
     assert len({asked.course for asked in examiner.mixed().questions}) > 2
     study(store)

@@ -14,6 +14,7 @@ from tutor.progress.store import Store
 
 LESSON_LENGTH = 6
 PRACTICE_LENGTH = 10
+NEW_SKILLS = 3  # the fewest in a game's practice, while there are some to meet
 EXAM_LENGTH = 20
 PASS_MARK = 80  # per cent
 
@@ -101,17 +102,31 @@ class Examiner:
     def on_course(self, course: str, exam: bool = False) -> Quiz:
         skills = self.skills_of(course)
         if not exam:
-            return self._quiz(self._questions(self._weak_first(skills)), PRACTICE_LENGTH)
+            return self._practice(skills)
         # A pass excuses every lesson, so every skill is asked.
         skills = [skill for skill in skills if self.pool(course).can_ask(skill.rule)]
         questions = self._questions(self.chance.sample(skills, len(skills)))
         return Quiz(self.store, list(islice(questions, max(EXAM_LENGTH, len(skills)))), True, course)
 
+    def _practice(self, skills: list[Skill]) -> Quiz:
+        """The skills met, and then new ones in the order of the lessons."""
+        met = self.met()
+        familiar = self._weak_first([skill for skill in skills if skill in met])
+        unmet = (
+            skill for skill in skills if skill not in met and self.pool(skill.course).can_ask(skill.rule)
+        )
+        new = list(islice(unmet, max(NEW_SKILLS, PRACTICE_LENGTH - len(familiar))))
+        order = [*familiar[: PRACTICE_LENGTH - len(new)], *new]
+        return self._quiz(self._questions(order, [*familiar, *new]), PRACTICE_LENGTH)
+
     def mixed(self, exam: bool = False) -> Quiz:
-        """On all that the learner has met, or on every game if that is little."""
+        """On all that the learner has met, or on the start of every game if that is little."""
         skills = self.met()
         if len(skills) < PRACTICE_LENGTH // 2:
-            skills = [skill for course in self.library.courses for skill in self.skills_of(course)]
+            first = (
+                skill for course in self.library.courses for skill in self.skills_of(course)[:NEW_SKILLS]
+            )
+            skills = list(dict.fromkeys([*skills, *first]))
         order = self.chance.sample(skills, len(skills)) if exam else self._weak_first(skills)
         return self._quiz(self._questions(order, skills), EXAM_LENGTH if exam else PRACTICE_LENGTH, exam)
 

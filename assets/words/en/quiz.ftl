@@ -16,7 +16,7 @@ no-questions = There are no questions on that yet.
 
 about =
     .lesson = A few questions on this lesson's rules.
-    .mixed = Questions on all that you have learnt, leaning to your weaker skills. If you have only just begun, they cover every game.
+    .mixed = Questions on all that you have learnt, leaning to your weaker skills. If you have only just begun, they cover the start of every game.
     .course =
         The exam asks every rule of this game. Score { $mark }% and you may skip its lessons.{ $sat ->
             [yes] {" "}Your best so far: { $best }%.
