@@ -11,13 +11,14 @@ import pytest
 import tutor
 from tutor.coach import trials
 from tutor.course.drills.bank import shipped_bank
-from tutor.course.drills.briefing import reasons
+from tutor.course.drills.briefing import reasons, typicality
 from tutor.course.drills.drill import LEARNER, Drill, view_of
 from tutor.course.drills.habits import habit_scores
 from tutor.course.drills.theme import STAGES, all_themes
 from tutor.course.drills.verify import flaw, proved_again
 from tutor.course.library import shipped
 from tutor.games import NAMES
+from tutor.records import replay
 from tutor.words import LANGUAGES, Words
 
 BANK, THEMES = shipped_bank(), all_themes()
@@ -84,6 +85,24 @@ def test_the_verifier_rejects_a_layout_that_the_learner_could_rule_out():
     drill, other = sample("dian", 2, lambda drill: not drill.open)
     assert flaw(replace(drill, layouts=other.layouts), THEMES["dian"])
     assert flaw(replace(drill, layouts=()), THEMES["dian"]) == "a wrong move has no refutation"
+
+
+@pytest.mark.parametrize("theme", [theme for theme in THEMES if theme not in NAMES])
+def test_a_move_that_often_lets_the_other_side_off_is_refuted_by_a_mark_for_yours(theme):
+    for drill in sample(theme, 25, lambda drill: not drill.open):
+        answer = drill.figures[drill.answers[0]]
+        for move, found in drill.figures.items():
+            if move not in drill.answers and answer.chance - found.chance > 0.2:
+                layout = drill.layout_against(move)
+                assert any(replay(drill.deal(layout), [move, *layout.after(move)]).scores[::2]), drill.id
+
+
+def test_a_wrong_move_that_more_often_gains_is_said_to_lose_more():
+    drill = sample("dian", 1, lambda drill: not drill.open)[0]
+    move, found = list(drill.figures.items())[-1]
+    for better in (0.1, 0.5):
+        other = replace(drill, figures={move: found._replace(worse=0.3, better=better)})
+        assert ("losses are larger" in Words("en").say(typicality(other, move))) == (better > 0.3)
 
 
 @pytest.mark.parametrize("theme", ["dian", "kang", "guo"])

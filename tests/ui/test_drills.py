@@ -34,11 +34,11 @@ async def test_a_wrong_answer_is_refuted_on_the_table_and_then_the_right_one_is_
     async with learner(f"drill:{CLOSED}", counter="off") as person:
         assert await person.sees("K×1 9×2 5×2") and not person.activity.view().position.hands[1]
         await person.make("4")
-        assert await person.sees("Not 4. Best: J.") and await person.sees("% of layouts")
+        assert await person.sees("Wrong: 4. Best: J.") and await person.sees("% of layouts")
         layout = person.activity.deal.before.hands
         assert person.activity.view().position.hands[1]
         await person.press("enter")
-        assert person.activity.deal.scores == (0, 0, 1, 0, 0, 0)
+        assert person.activity.deal.scores == (0, 0, 1, 0, 0, 0) and await person.sees("Press s to see")
         await person.press("s")
         assert person.activity.deal.before.hands == layout
         await person.press("enter")
@@ -46,6 +46,7 @@ async def test_a_wrong_answer_is_refuted_on_the_table_and_then_the_right_one_is_
         await person.press("r")
         await person.make("J")
         assert await person.sees("Right: J.") and await person.sees("one card left")
+        assert await person.sees("include the next deal's tribute")
 
 
 async def test_the_lesson_is_a_key_away():
@@ -60,7 +61,7 @@ async def test_an_open_drill_is_played_to_the_end_and_a_later_slip_is_caught(sam
         assert await person.sees("Now play it to the end.")
         turning_point = person.activity.deal
         await person.make("4")
-        assert await person.sees("That throws it away")
+        assert await person.sees("That throws it away") and not await person.sees("tribute")
         await person.press("enter")
         assert sum(person.activity.deal.scores[::2]) == 1
         await person.press("r")

@@ -63,7 +63,11 @@ wind = Headwind and Tailwind (顶风, 背风)
     .tail-moved = Tailwind has gone out, so { S($tailwind, "is", "are") } Tailwind now: the nearest player with cards on { OWN($first) } left.
 
 mark = Who gets the mark (上条)
-    .given = Four are out, so the deal is over. Of the two left, { S($seat, "is", "are") } nearer to { OWN($first) } right, and Headwind gets the mark (条): { $total } of 5. Tailwind, { $tailwind }, gets none.
+    .given =
+        Four are out, so the deal is over. Of the two left, { S($seat, "is", "are") } nearer to { OWN($first) } right, and Headwind gets the mark (条): { $total ->
+            [5] the fifth, which loses the match
+           *[other] { $total } of 5
+        }. { S($tailwind, "gets", "get") } none, being Tailwind.
     .own-side = It makes no difference that { $seat } and { $first } are partners: the mark goes by seat, not by side.
 
 sweep = The clean sweep (打三家)

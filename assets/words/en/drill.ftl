@@ -72,7 +72,7 @@ so-far = This trick: { $turns }
 
 verdict =
     .right = Right: { $move }.
-    .wrong = Not { $move }. Best: { $best }.
+    .wrong = Wrong: { $move }. Best: { $best }.
     .slip = That throws it away: { $move }. Best: { $best }.
     .shown = The answer: { $best }.
 
@@ -86,17 +86,23 @@ trap =
     .give = This time your lowest lone card is too good to give away.
     .fifty-one = This is no time to call.
 
-typical = Here is one way that the cards may lie. Your move does worse than the answer on { $worse }% of layouts, as on this one, and better on { $better }%.
+typical =
+    Here is one way that the cards may lie. Your move does worse than the answer on { $worse }% of layouts, as on this one, and better on { $better }%{ $often ->
+        [yes] , but its losses are larger than its gains.
+       *[no] {"."}
+    }
 
 costs =
     .average = What each move costs, on average:
     .exact = What each move costs, with best play:
+    .tribute = The costs include the next deal's tribute.
 
 playing =
     .layout = Here is the answer, on one way that the cards may lie.
     .best = From here, everyone plays their best.
     .on = Now play it to the end.
     .done = You kept the best result to the end.
+    .compare = Press s to see the answer played on the same cards.
 
 count =
     .watch = Count the tribute cards: two jokers, four 3s and four 2s. Your hand is played for you. Tricks to watch: { $tricks }.
@@ -133,4 +139,5 @@ help =
         Make the best move, as you would in a match. Any move that is as good counts too.
         With hidden hands, the answer is the one that does best over all the ways the cards may lie, given only what you can see. With open hands it is exact, and you play on to the end.
         After a miss, Enter plays the deal out to show what goes wrong, and s plays the answer on the same cards. Beside each wrong move is what it costs on average.
+        In 打三家, a mark for your side instead of theirs costs two, and more when someone is near five. Closed hands count the next deal's tribute too; open hands count this deal alone.
     .summary = Your score, and how your ratings moved. Choose any drill to set it up again.

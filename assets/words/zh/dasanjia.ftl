@@ -59,7 +59,11 @@ wind = 顶风和背风
     .tail-moved = 背风出完了。{ $first }左边还有牌的人里，{ $tailwind }最近，成了新的背风。
 
 mark = 上条
-    .given = 四个人出完，这一局结束。剩下两人里，从 { $first }往右先数到 { $seat }，是顶风，上一条，现在共 { $total } 条。{ $tailwind }是背风，不上条。
+    .given =
+        四个人出完，这一局结束。剩下两人里，从 { $first }往右先数到 { $seat }，是顶风，上一条，{ $total ->
+            [5] 正好是第五条，冒了
+           *[other] 现在共 { $total } 条
+        }。{ $tailwind }是背风，不上条。
     .own-side = { $seat }和 { $first }虽然是同伙，也照样上条：上条只看座位，不看是哪一伙。
 
 sweep = 打三家

@@ -44,4 +44,5 @@ def reasons(view: View, evaluation: Evaluation, move: int) -> list[Note]:
 def typicality(drill: Drill, move: str) -> Note:
     """How often a wrong move fails, as it does on the layout shown."""
     found = drill.figures[move]
-    return Note("drill.typical", worse=percent(found.worse), better=percent(found.better))
+    often = found.better >= found.worse
+    return Note("drill.typical", worse=percent(found.worse), better=percent(found.better), often=often)

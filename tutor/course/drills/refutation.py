@@ -17,26 +17,26 @@ from tutor.records import from_keys
 
 CANDIDATES = 12  # layouts compared at a time
 ATTEMPTS = 12
+STARK_ATTEMPTS = 3  # those that come before them, and take only a layout on which the outcome changes
 LONGEST_LINE = 300
 
 Lines = dict[int, list[int]]  # by first move, the moves that follow
 
 
 def refutations(keys: Keys, answer: int, wrong: list[int], seed: int) -> list[Layout] | None:
-    """As few layouts as refute every wrong move, each with the answer's line too. None if some resist."""
+    """A few layouts that refute every wrong move, each with the answer's line too. None if some resist."""
     deal = from_keys(keys)
     view = deal.view(LEARNER)
     dealer, players, found = layouts(view, seed), player(view), []
-    for _ in range(ATTEMPTS):
+    for stark in [True] * STARK_ATTEMPTS + [False] * ATTEMPTS:
         tried = [
-            (each, _refuted(each, players, answer, wrong, view.game.name))
+            (each, _refuted(each, players, answer, wrong, view.game.name, stark))
             for each in dealer.sample(CANDIDATES)
         ]
         tried.sort(key=lambda pair: _clarity(pair[1], answer), reverse=True)
         for position, lines in islice((pair for pair in tried if len(pair[1]) > 1), 4):
-            if layout := _written(
-                keys, deal, position, players, answer, [move for move in lines if move != answer]
-            ):
+            refuted = [move for move in lines if move != answer]
+            if layout := _written(keys, deal, position, players, answer, refuted, stark):
                 found.append(layout)
                 wrong = [move for move in wrong if deal.game.write_move(move) not in layout.lines]
                 break
@@ -45,8 +45,13 @@ def refutations(keys: Keys, answer: int, wrong: list[int], seed: int) -> list[La
     return None
 
 
-def _refuted(layout: Position, players: Player, answer: int, wrong: list[int], game: str) -> Lines:
-    """The answer's line, and that of each move which ends worse, for the match and in this deal alone."""
+def _refuted(
+    layout: Position, players: Player, answer: int, wrong: list[int], game: str, stark: bool
+) -> Lines:
+    """The answer's line, and that of each move which ends worse, for the match and in this deal alone.
+
+    If `stark`, the move must also miss the outcome whose chance the drill states, or lose the match.
+    """
     judge = kit_for(game).judge(layout)
     judges, lines, values = (judge, judge.of_this_deal()), Lines(), {}
     for move in (answer, *wrong):
@@ -55,6 +60,8 @@ def _refuted(layout: Position, players: Player, answer: int, wrong: list[int], g
         lines[move] = list(islice(_line(end, players), LONGEST_LINE))
         if end.turn == NOBODY:
             values[move] = [each.value(end, LEARNER) for each in judges]
+            if stark:
+                values[move].append(judge.success(end, LEARNER) + bool(judge.match_chance(end, LEARNER)))
     if answer not in values:
         return {}
     return {
@@ -76,7 +83,7 @@ def _clarity(lines: Lines, answer: int) -> tuple[int, int, int]:
 
 
 def _written(
-    keys: Keys, deal: Deal, layout: Position, players: Player, answer: int, wrong: list[int]
+    keys: Keys, deal: Deal, layout: Position, players: Player, answer: int, wrong: list[int], stark: bool
 ) -> Layout | None:
     """A layout as the drill's own record with the unseen cards exchanged. None if that does not replay."""
     game, start = deal.game, deal.history()[0]
@@ -95,7 +102,7 @@ def _written(
     if seen_in(other) != seen_in(deal):
         return None
     first, *others = (other.codes[Move(game.write_move(move))] for move in (answer, *wrong))
-    lines = _refuted(other.position, players, first, others, game.name)
+    lines = _refuted(other.position, players, first, others, game.name, stark)
     if len(lines) < 2 or any(_reshuffles(other, [move, *line]) for move, line in lines.items()):
         return None
     return Layout(

@@ -90,6 +90,10 @@ class Theme:
     def goal(self, drill: Drill) -> Note:
         return Note("drill.goal.best")
 
+    def footnotes(self, drill: Drill) -> list[Note]:
+        """What the learner must know to read the moves' figures."""
+        return []
+
     def background(self, view: View) -> list[Note]:
         """What happened before the decision that bears on it, and is not on the table."""
         return []

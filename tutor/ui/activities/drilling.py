@@ -195,11 +195,10 @@ class Drilling(Playing):
         if self.drill.opposite and verdict.before is self.start:
             why.insert(0, line(self.words(f"drill.trap.{theme.name}"), "hint", "  "))
         # At the learner's next turn the figures go, so that they are not taken for that turn's.
-        table = (
-            []
-            if self.my_turn
-            else comparison(view, verdict.evaluation, self.words, verdict.move, theme.for_the_match)
-        )
+        table: list[Block] = []
+        if not self.my_turn:
+            table = comparison(view, verdict.evaluation, self.words, verdict.move, theme.for_the_match)
+            table += [line(say(note), "quiet") for note in theme.footnotes(self.drill)]
         moved_on = self.my_turn or self.deal.to_move is None
         focus = [*hint, *refusal] or (progress if moved_on and progress else heading)
         return spaced([*heading, *why], table, progress, hint, refusal), focus
@@ -244,4 +243,6 @@ class Drilling(Playing):
             about = Note("drill.playing.done" if over else "drill.playing.on")
         ending = [note for note in self.view().notes if not note.routine] if over else []
         result = [line(words.say(note), bullet="· ") for note in ending if note.rule == ending[-1].rule]
-        return [line(words.say(about), "hint", "▶ "), *result[:1]]
+        failed = over and verdict and not verdict.right
+        compare = [line(words("drill.playing.compare"), "quiet", "· ")] if failed else []
+        return [line(words.say(about), "hint", "▶ "), *result[:1], *compare]

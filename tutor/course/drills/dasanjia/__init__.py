@@ -164,6 +164,9 @@ class Tactic(Theme):
             return Note("drill.goal.sweep" if second.chance else "drill.goal.mark")
         return Note("drill.goal.no-sweep" if second.match_chance else "drill.goal.no-bust")
 
+    def footnotes(self, drill: Drill) -> list[Note]:
+        return [] if drill.open else [Note("drill.costs.tribute")]
+
     def twins(self, keys: Keys, chance: Random) -> Iterator[tuple[str, Keys]]:
         yield from (("count", twin) for twin in other_counts(keys, chance))
         yield from (("owner", twin) for twin in other_owners(keys))
