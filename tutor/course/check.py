@@ -76,7 +76,7 @@ def _check_frame(lesson: Lesson, bilingual: bool) -> None:
             raise page.error(Note("check.page.untitled"))
         if bilingual and len(lesson.pages) < len(LANGUAGES):
             raise page.error(Note("check.page.one-language"))
-    fences = Counter(next(iter(row.values())).fence for row in lesson.outline)
+    fences = Counter(lesson.fences)
     with lesson.source.blamed():
         for rule in _rules_named(lesson):
             if not has_key(rule) or rule.count(".") != 1:

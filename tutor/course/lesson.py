@@ -9,11 +9,10 @@ from typing import TYPE_CHECKING
 
 from tutor.course.page import Section, sections, title_of
 from tutor.course.prose import Written
-from tutor.course.source import Source
+from tutor.course.source import Source, read_pages
 from tutor.errors import RecordError
 from tutor.fields import Fields, read_toml, unknown
 from tutor.notes import Note
-from tutor.words import LANGUAGES
 
 if TYPE_CHECKING:
     from tutor.course.tasks import Task
@@ -37,8 +36,7 @@ class Lesson:
 
     @cached_property
     def pages(self) -> dict[str, Source]:
-        paths = {lang: self.folder / f"{self.stem}.{lang}.md" for lang in LANGUAGES}
-        return {lang: Source.read(path) for lang, path in paths.items() if path.exists()}
+        return read_pages(self.folder, self.stem)
 
     @cached_property
     def source(self) -> Source:
@@ -85,6 +83,11 @@ class Lesson:
                     place = other[index].prose if index < len(other) else self.pages[lang]
                     raise place.error(Note("check.page.differs", step=index + 1))
         return [dict(zip(cut, row, strict=True)) for row in zip(first, *others, strict=True)]
+
+    @property
+    def fences(self) -> list[tuple[str, ...]]:
+        """Each step's fence, which is the same in every language."""
+        return [next(iter(row.values())).fence for row in self.outline]
 
     def step(self, index: int) -> Step:
         row = self.outline[index]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tutor.course.lesson import Lesson
 from tutor.course.prose import Written
-from tutor.course.source import Source
+from tutor.course.source import Source, read_pages
 from tutor.fields import Fields, read_toml
 from tutor.games import NAMES
 from tutor.paths import LESSONS
@@ -57,8 +57,7 @@ class Course:
 
     @cached_property
     def rules_card(self) -> dict[str, Source]:
-        paths = {lang: self.folder / f"rules.{lang}.md" for lang in LANGUAGES}
-        return {lang: Source.read(path) for lang, path in paths.items() if path.exists()}
+        return read_pages(self.folder, "rules")
 
     @cached_property
     def glossary(self) -> list[Term]:

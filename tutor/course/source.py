@@ -9,6 +9,7 @@ from pathlib import Path
 from tutor.errors import RecordError, TutorError
 from tutor.fields import LARGEST_FILE, decode
 from tutor.notes import Note
+from tutor.words import LANGUAGES
 
 
 class LessonError(RecordError):
@@ -65,3 +66,9 @@ class Source:
             raise
         except TutorError as error:
             raise self.error(error.note) from None
+
+
+def read_pages(folder: Path, stem: str) -> dict[str, Source]:
+    """A Markdown page, in each language that it has."""
+    paths = {lang: folder / f"{stem}.{lang}.md" for lang in LANGUAGES}
+    return {lang: Source.read(path) for lang, path in paths.items() if path.exists()}

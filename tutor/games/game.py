@@ -9,10 +9,15 @@ from tutor.fields import Fields
 from tutor.games.pack import Pack
 from tutor.games.position import Position
 from tutor.games.setup import Setup
-from tutor.notes import Note
+from tutor.notes import Note, Seat, seats
 
 RuleValue = str | bool | int
 Rules = Mapping[str, RuleValue]
+
+
+def leaders(totals: Sequence[int]) -> tuple[Seat, ...]:
+    """The seats with the best total. Tied winners share the win."""
+    return seats(seat for seat, total in enumerate(totals) if total == max(totals))
 
 
 class Game(ABC):

@@ -1,6 +1,7 @@
 """Turns the cards that a record lists into a position, and sees that each card is in one place."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from tutor.cards import UNSEEN, Card, read_cards, write_cards
@@ -10,6 +11,15 @@ from tutor.games.bits import indexes, size
 from tutor.games.pack import Pack
 from tutor.games.position import Position
 from tutor.notes import Note, Seat
+
+
+@contextmanager
+def under(key: str) -> Iterator[None]:
+    """Names the record's key in any error about the cards that it lists."""
+    try:
+        yield
+    except TutorError as error:
+        raise RecordError(Note("input.place.under", key=key, cause=error.note)) from None
 
 
 class Setup(Fields):
@@ -67,6 +77,13 @@ class Setup(Fields):
         if key in self and len(values) != self.players:
             raise RecordError(Note("input.value.per-seat", key=key, players=self.players, count=len(values)))
 
+    def limit_hands(self, most: int) -> None:
+        for seat, count in enumerate(map(len, self.piles("hands"))):
+            if count > most:
+                raise RecordError(
+                    Note("input.place.long-hand", key="hands", seat=Seat(seat), count=count, most=most)
+                )
+
     def seat_players(self, position: Position) -> None:
         """Gives each seat its hand."""
         position.unseen = self.unseen
@@ -87,18 +104,14 @@ class Setup(Fields):
         texts = [self.data[key]] if single else self.each(key, str)
         if not single:
             self.one_each(key, texts)
-        try:
+        with under(key):
             piles = [read_cards(text) for text in texts]
-        except TutorError as error:
-            raise RecordError(Note("input.place.under", key=key, cause=error.note)) from None
         self.data[key] = write_cards(piles[0]) if single else [write_cards(pile) for pile in piles]
         return piles
 
     def _matching(self, key: str, card: Card) -> int:
-        try:
+        with under(key):
             return self.pack.matching(card)
-        except TutorError as error:
-            raise RecordError(Note("input.place.under", key=key, cause=error.note)) from None
 
     def _place(self, key: str, card: Card) -> int:
         if card == UNSEEN:

@@ -7,12 +7,12 @@ from typing import Any, ClassVar
 
 from tutor.cards import UNSEEN, read_cards, write_cards
 from tutor.errors import RecordError, TutorError
-from tutor.games.game import Game, Rules
+from tutor.games.game import Game, Rules, leaders
 from tutor.games.pack import BY_SUIT
 from tutor.games.position import Position
-from tutor.games.setup import Setup
+from tutor.games.setup import Setup, under
 from tutor.games.stock import Fate, StockPosition
-from tutor.notes import Note, seats
+from tutor.notes import Note
 
 DEALS = 5
 
@@ -67,7 +67,7 @@ class StockGame(Game):
         if len(finished) < DEALS:
             return None
         totals = self.totals(finished[0].players, finished)
-        winners = seats(seat for seat, total in enumerate(totals) if total == max(totals))
+        winners = leaders(totals)
         case = "over" if len(winners) == 1 else "shared"
         return Note(f"{self.name}.match.{case}", winners=winners, total=max(totals), deals=DEALS)
 
@@ -77,13 +77,11 @@ def _write(cards: Sequence[int]) -> str:
 
 
 def _read_orders(setup: Setup) -> list[list[int]]:
-    try:
-        orders = [read_cards(text) for text in setup.each("reshuffles", str)]
-        return [[0 if card == UNSEEN else BY_SUIT.matching(card) for card in order] for order in orders]
-    except RecordError:
-        raise
-    except TutorError as error:
-        raise RecordError(Note("input.place.under", key="reshuffles", cause=error.note)) from None
+    texts = setup.each("reshuffles", str)
+    with under("reshuffles"):
+        return [
+            [0 if card == UNSEEN else BY_SUIT.matching(card) for card in read_cards(text)] for text in texts
+        ]
 
 
 def read_set(text: str) -> int:

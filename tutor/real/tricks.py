@@ -9,8 +9,9 @@ from tutor.fields import Fields
 from tutor.games.bits import size
 from tutor.games.deal import Deal
 from tutor.games.suits import SPADE_THREE, name_of
-from tutor.games.tricks.game import HAND_WITH_STOCK, TRUMP_ORDER, TrickGame, TrumpGame
+from tutor.games.tricks.game import TrickGame
 from tutor.games.tricks.position import TrickPosition
+from tutor.games.tricks.trump_game import HAND_WITH_STOCK, TRUMP_ORDER, TrumpGame
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.games.view import View
 from tutor.notes import Note, Seat

@@ -84,8 +84,7 @@ def pool_of(course: Course) -> Pool:
 @cache
 def written_in(lesson: Lesson) -> list[Question]:
     """A lesson's `question` fences. Its other questions lean on the page beside them."""
-    fences = [next(iter(row.values())).fence for row in lesson.outline]
     tasks = [
-        lesson.step(index).task for index, fence in enumerate(fences) if fence and fence[0] == "question"
+        lesson.step(index).task for index, fence in enumerate(lesson.fences) if fence[:1] == ("question",)
     ]
     return [replace(task, name=f"{lesson.id}/{task.name}") for task in tasks if isinstance(task, Question)]

@@ -24,8 +24,8 @@ from tutor.fields import Fields
 from tutor.games.deal import Deal, shuffled
 from tutor.games.game import Rules
 from tutor.games.suits import BY_LETTER, JOKER, SPADE_THREE, SPADES, SUITED, suit_name, suit_of
-from tutor.games.tricks.game import HAND_WITH_STOCK, TRUMP_ORDER, TrumpGame
 from tutor.games.tricks.position import CALL
+from tutor.games.tricks.trump_game import HAND_WITH_STOCK, TRUMP_ORDER, TrumpGame
 from tutor.notes import Note, Seat
 
 

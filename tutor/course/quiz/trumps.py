@@ -10,8 +10,8 @@ from tutor.course.quiz.kind import Kind
 from tutor.course.quiz.tricks import Table, common_kinds, following, taking
 from tutor.games.deal import Deal
 from tutor.games.suits import JOKER, SPADE_THREE, SPADES, SUITED, name_of
-from tutor.games.tricks.game import HAND_WITH_STOCK
 from tutor.games.tricks.position import DOWN
+from tutor.games.tricks.trump_game import HAND_WITH_STOCK
 from tutor.notes import Note, Seat
 
 

@@ -65,7 +65,9 @@ class Dasanjia(Game):
         position = DasanjiaPosition(house)
         position.telling = True
         setup.seat_players(position)
-        _check_hands(position, mid_deal="lead" in setup)
+        setup.limit_hands(HAND)
+        if "lead" not in setup and not all(setup.piles("hands")):
+            raise RecordError(Note("dasanjia.record.needs-lead", key="hands"))
         previous, out = setup.distinct_seats("previous"), setup.distinct_seats("out")
         if "dealt_first" in setup:
             case = "random" if not previous else "loser" if opening.is_sweep(previous) else "marked"
@@ -136,17 +138,6 @@ class Dasanjia(Game):
         return Note(
             "dasanjia.match.over", bust=seats(bust), winners=seats(sorted(self.side((bust[0] + 1) % SEATS)))
         )
-
-
-def _check_hands(position: Position, mid_deal: bool) -> None:
-    for seat in range(SEATS):
-        count = position.counts[seat]
-        if count > HAND:
-            raise RecordError(
-                Note("input.place.long-hand", key="hands", seat=Seat(seat), count=count, most=HAND)
-            )
-        if not count and not mid_deal:
-            raise RecordError(Note("dasanjia.record.needs-lead", key="hands"))
 
 
 def _from_hand(position: Position, cards: list[Card]) -> int:

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tutor.games.bits import bit, indexes, size, zeros
+from tutor.games.dasanjia.events import marked, played, swept, to_beat, went_out
 from tutor.games.dasanjia.seating import (
     EVERYONE,
     LEFT,
@@ -20,7 +21,6 @@ from tutor.games.dasanjia.sets import (
     ALL_CARDS,
     PACK,
     fails_to_beat,
-    is_mixed,
     list_sets,
     list_wild_sets,
     not_a_set,
@@ -153,10 +153,8 @@ class DasanjiaPosition(Position):
             return Note("dasanjia.ting.demand", seat=seat, partner=Seat(self.headwind()))
         if not self.top:
             return Note("dasanjia.wild.demand" if self.house.wild else "dasanjia.sets.demand", seat=seat)
-        top = self.names(self.top)
-        case = "stuck" if len(self.moves()) == 1 and not self.hidden(self.turn) else "demand"
-        owner = Seat(self.owner)
-        return Note(f"dasanjia.beat.{case}", seat=seat, owner=owner, top=top, rank=top[0], count=len(top))
+        stuck = len(self.moves()) == 1 and not self.hidden(self.turn)
+        return to_beat(self.turn, self.top, self.owner, stuck)
 
     def refusal(self, move: i64) -> Note | None:
         if self.phase == GIVING and move & GIVE:
@@ -228,35 +226,13 @@ class DasanjiaPosition(Position):
     def _lay(self, cards: i64) -> None:
         seat, count = self.turn, size(cards)
         if self.telling:
-            self._tell_play(cards)
+            self.notes += played(seat, cards, self.top, self.owner)
         self.remove(seat, cards, count)
         self.top, self.top_rank, self.top_count, self.owner = cards, rank_of(cards), count, seat
         self.waiting = self.holding & ~bit(seat)
         self.turn = self.next_player(seat)
         if not self.counts[seat]:
             self._go_out(seat)
-
-    def _tell_play(self, cards: i64) -> None:
-        seat, names = Seat(self.turn), self.names(cards)
-        count, rank = len(names), names[0]
-        if self.top:
-            top, owner = self.names(self.top), Seat(self.owner)
-            self.tell(
-                Note(
-                    "dasanjia.beat.played",
-                    routine=True,
-                    seat=seat,
-                    cards=names,
-                    count=count,
-                    rank=rank,
-                    top=top,
-                    owner=owner,
-                )
-            )
-        else:
-            self.tell(Note("dasanjia.sets.led", routine=True, seat=seat, cards=names, count=count, rank=rank))
-        if is_mixed(cards):
-            self.tell(Note("dasanjia.wild.made", seat=seat, cards=names, count=count, rank=rank))
 
     def _pass(self) -> None:
         if self.telling:
@@ -289,36 +265,18 @@ class DasanjiaPosition(Position):
         self.finished += 1
 
     def _go_out(self, seat: i64) -> None:
-        was_headwind, was_tailwind = self.headwind(), self.tailwind()
+        was = self.headwind(), self.tailwind()
         self.finish(seat)
         if self.is_swept():
             self.marked = self.holding
             self.turn = NOBODY
             if self.telling:
-                self.tell(Note("dasanjia.out.third", seat=Seat(seat), place=3))
-                self.tell(
-                    Note(
-                        "dasanjia.sweep.done",
-                        winners=seats(self.finishers()),
-                        losers=seats(indexes(self.marked)),
-                    )
-                )
+                self.notes += swept(self.finishers(), self.marked)
             return
         if self.telling:
-            self._tell_out(seat, was_headwind, was_tailwind)
+            self.notes += went_out(self.finishers(), was, (self.headwind(), self.tailwind()))
         if self.finished == 4:
             self._mark_headwind()
-
-    def _tell_out(self, seat: i64, was_headwind: i64, was_tailwind: i64) -> None:
-        case = ("first", "second", "later", "later")[self.finished - 1]
-        self.tell(Note(f"dasanjia.out.{case}", seat=Seat(seat), place=self.finished))
-        first, headwind, tailwind = Seat(self.out[0]), Seat(self.headwind()), Seat(self.tailwind())
-        if self.finished == 1:
-            self.tell(Note("dasanjia.wind.set", first=first, headwind=headwind, tailwind=tailwind))
-        elif seat == was_headwind:
-            self.tell(Note("dasanjia.wind.head-moved", seat=Seat(seat), first=first, headwind=headwind))
-        elif seat == was_tailwind:
-            self.tell(Note("dasanjia.wind.tail-moved", seat=Seat(seat), first=first, tailwind=tailwind))
 
     def _mark_headwind(self) -> None:
         seat, marks = self.headwind(), self.house.marks
@@ -341,15 +299,4 @@ class DasanjiaPosition(Position):
         self.marked = bit(seat)
         self.turn = NOBODY
         if self.telling and seat == self.headwind():
-            first, total = self.out[0], self.house.marks[seat] + 1
-            self.tell(
-                Note(
-                    "dasanjia.mark.given",
-                    seat=Seat(seat),
-                    tailwind=Seat(self.tailwind()),
-                    first=Seat(first),
-                    total=total,
-                )
-            )
-            if side_of(first) & self.marked:
-                self.tell(Note("dasanjia.mark.own-side", seat=Seat(seat), first=Seat(first)))
+            self.notes += marked(seat, self.tailwind(), self.out[0], self.house.marks[seat] + 1)

@@ -8,7 +8,7 @@ from tutor.games.game import Rules, RuleValue
 from tutor.games.picture_taking.position import PictureTakingPosition
 from tutor.games.position import Position
 from tutor.games.suits import ALL_CARDS, CLUBS, DIAMONDS, SPADES, THREES, TWOS
-from tutor.games.tricks.game import TrumpGame
+from tutor.games.tricks.trump_game import TrumpGame
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.notes import Note
 

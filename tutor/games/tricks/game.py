@@ -9,19 +9,14 @@ from tutor.cards import write_cards
 from tutor.errors import RecordError
 from tutor.fields import Fields
 from tutor.games.bits import size
-from tutor.games.game import Game, Rules
+from tutor.games.game import Game, Rules, leaders
 from tutor.games.pack import BY_SUIT
 from tutor.games.position import NOBODY, Position
 from tutor.games.setup import Setup
-from tutor.games.suits import BY_LETTER, suit_name
 from tutor.games.tricks import notation
 from tutor.games.tricks.position import TrickPosition, can_be_dealt
-from tutor.games.tricks.trumps import TrumpPosition
 from tutor.games.voids import read_voids
-from tutor.notes import Note, Seat, seats
-
-TRUMP_ORDER = ("c", "d", "h")
-HAND_WITH_STOCK = 4
+from tutor.notes import Note, Seat
 
 
 class TrickGame(Game):
@@ -103,47 +98,7 @@ class TrickGame(Game):
 
     def best_total_wins(self, case: str, finished: Sequence[Position], **facts: Any) -> Note:
         totals = self.standings(finished)
-        winners = seats(seat for seat, total in enumerate(totals) if total == max(totals))
-        return Note(f"{self.name}.match.{case}", winners=winners, total=max(totals), **facts)
-
-
-class TrumpGame(TrickGame):
-    """A trick game with trumps and a stock."""
-
-    places = ("stock", "taken")
-    keys = (*TrickGame.keys, "trump")
-
-    @abstractmethod
-    def blank(self, players: int, rules: Rules) -> TrumpPosition:
-        """The game's own position, with no cards yet."""
-
-    def trumps(self, record: Fields) -> int:
-        return BY_LETTER[record.choice("trump", TRUMP_ORDER)]
-
-    def carried(self, earlier: Sequence[Position]) -> dict[str, Any]:
-        return {"trump": TRUMP_ORDER[len(earlier) % len(TRUMP_ORDER)]}
-
-    def hand_size(self, cards: int, players: int) -> int:
-        return HAND_WITH_STOCK
-
-    def position(self, setup: Setup, rules: Rules) -> TrickPosition:
-        stock = setup.pile("stock")
-        for seat, hand in enumerate(setup.piles("hands")):
-            if len(hand) > HAND_WITH_STOCK:
-                facts: dict[str, Any] = {"seat": Seat(seat), "count": len(hand), "most": HAND_WITH_STOCK}
-                raise RecordError(Note("input.place.long-hand", key="hands", **facts))
-        if len(stock) % setup.players:
-            raise RecordError(
-                Note("tricks.record.stock", key="stock", count=len(stock), players=setup.players)
-            )
-        position = self.blank(setup.players, rules)
-        position.trumps = self.trumps(setup)
-        position.opening = "lead" not in setup
-        position.set_stock(stock)
-        return position
-
-    def open(self, position: TrickPosition) -> None:
-        position.tell(Note("tricks.trumps.named", trumps=suit_name(position.trumps)))
+        return Note(f"{self.name}.match.{case}", winners=leaders(totals), total=max(totals), **facts)
 
 
 def _check_hands(setup: Setup, position: TrickPosition, leader: int) -> None:

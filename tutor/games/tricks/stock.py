@@ -9,7 +9,7 @@ from tutor.games.tricks.position import TrickPosition
 from tutor.notes import Note, Seat
 
 
-class StockPosition(TrickPosition):
+class DrawingPosition(TrickPosition):
     def __init__(self, players: i64) -> None:
         super().__init__(players)
         self.stock = zeros(53)  # bottom card first, with 0 for a card that is not known
@@ -17,7 +17,7 @@ class StockPosition(TrickPosition):
         self.opening = False  # this is the first trick, so the stock's top card is face down
 
     def become(self, other: Position) -> None:
-        assert isinstance(other, StockPosition)
+        assert isinstance(other, DrawingPosition)
         super().become(other)
         self.depth = other.depth
         self.opening = other.opening

@@ -8,11 +8,11 @@ from tutor.games.bits import bit, pick, spread
 from tutor.games.position import NOBODY, Position
 from tutor.games.suits import JOKER, SPADE_THREE, SPADES, SUITED, suit_of, top
 from tutor.games.tricks.position import CALL, DOWN
-from tutor.games.tricks.stock import StockPosition
+from tutor.games.tricks.stock import DrawingPosition
 from tutor.notes import Note, Seat
 
 
-class TrumpPosition(StockPosition):
+class TrumpPosition(DrawingPosition):
     def __init__(self, players: i64) -> None:
         super().__init__(players)
         self.calling: i64 = 0  # the card that was led as a call: the joker or ♠3

@@ -7,7 +7,7 @@ from tutor.fields import Fields
 from tutor.games.game import Rules, RuleValue
 from tutor.games.position import Position
 from tutor.games.suits import ALL_CARDS, FOURS, SPADES, TWOS, bottom
-from tutor.games.tricks.game import TrumpGame
+from tutor.games.tricks.trump_game import TrumpGame
 from tutor.games.tricks.trumps import TrumpPosition
 from tutor.games.two_ten_jack.position import TwoTenJackPosition
 from tutor.notes import Note

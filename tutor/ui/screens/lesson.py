@@ -105,10 +105,9 @@ class LessonScreen(Stage):
     def _left_to_do(self) -> list[int]:
         """The steps whose tasks have not been passed."""
         progress = self.store.lessons().get(self.lesson.id)
-        fences = [next(iter(row.values())).fence for row in self.lesson.outline]
         return [
             index
-            for index, fence in enumerate(fences)
+            for index, fence in enumerate(self.lesson.fences)
             if fence and fence[-1] not in (progress.passed if progress else ())
         ]
 
