@@ -46,9 +46,7 @@ def to_keys(deal: Deal) -> dict[str, Any]:
     keys |= deal.game.chance_keys(deal.position)
     if moves := [_written(step) for step in deal.history()[1:]]:
         keys["moves"] = moves
-    if rules := {
-        name: value for name, value in deal.rules.items() if value != deal.game.house_rules[name][0]
-    }:
+    if rules := deal.changed_rules:
         keys["rules"] = rules
     return keys
 

@@ -65,6 +65,11 @@ class Deal:
         return self.position.players
 
     @property
+    def changed_rules(self) -> Rules:
+        """The house rules that are not at their defaults."""
+        return {name: value for name, value in self.rules.items() if value != self.game.house_rules[name][0]}
+
+    @property
     def to_move(self) -> int | None:
         return None if self.position.turn == NOBODY else self.position.turn
 

@@ -33,14 +33,8 @@ def event(deal: Deal, *keys: str, **facts: Any) -> Note:
 
 def house_rules(deal: Deal) -> list[Note]:
     """A sentence on each house rule that is not at its default."""
-    house = f"{deal.game.name}.house"
-    return [
-        Note(
-            "ask.told.house", name=Note(f"{house}.{name}"), value=Note(f"{house}.{name}-{str(value).lower()}")
-        )
-        for name, value in deal.rules.items()
-        if value != deal.game.house_rules[name][0]
-    ]
+    described = (deal.game.describe_rule(*rule) for rule in deal.changed_rules.items())
+    return [Note("ask.told.house", name=name, value=value) for name, value in described]
 
 
 def at_table(question: Question, start: Deal, sequel: Deal | None = None) -> Question:

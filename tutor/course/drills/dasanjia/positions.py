@@ -32,10 +32,12 @@ def fresh_deal(chance: Random) -> Deal:
     match = Match.start(GAME.name, chance.getrandbits(48))
     if chance.random() < 0.2:
         return match.deal
-    order = chance.sample(range(SEATS), 4)
-    swept = len({seat % 2 for seat in order[:3]}) == 1
-    keys = {"game": GAME.name, "hands": match.deal.setup.data["hands"], "previous": order[: 4 - swept]}
-    return Deal.start(keys)
+    previous = _finishers(chance.sample(range(SEATS), 4))
+    return Deal.start({"game": GAME.name, "hands": match.deal.setup.data["hands"], "previous": previous})
+
+
+def _finishers(order: list[int]) -> list[int]:
+    return order[:3] if is_sweep(order) else order
 
 
 def decisions(chance: Random) -> Iterator[Find]:
@@ -66,11 +68,10 @@ def tributes(chance: Random) -> Iterator[Find]:
     for first in range(SEATS):
         if len({card.rank for card in read_cards(hands[first])}) >= FEW_RANKS:
             continue
-        order = [LEARNER, *chance.sample(range(1, SEATS), 3)]
-        previous = order[:3] if is_sweep(order) else order
+        previous = _finishers([LEARNER, *chance.sample(range(1, SEATS), 3)])
         # With a long tally of his own, more hangs on the shape of the learner's hand.
         marks = [chance.randrange(3, MARKS_TO_LOSE), *(chance.randrange(4) for _ in range(1, SEATS))]
-        for seat in owers(previous)[: SEATS if is_sweep(order) else 1]:
+        for seat in owers(previous)[: SEATS if is_sweep(previous) else 1]:
             marks[seat] = max(marks[seat], 1)  # from the deal before
         turned = [*hands[first:], *hands[:first]]
         keys = {"game": GAME.name, "hands": turned, "previous": previous, "marks": marks}
