@@ -118,7 +118,7 @@ def folder(tmp_path):
         TOML: from_manual(f"`{TOML}`:") + "\n" + from_manual("### Ask about") + TOUR,
         EN: page,
         ZH: page,
-        GLOSSARY: from_manual("## The glossary").replace('"wind"', '"pairs"'),
+        GLOSSARY: from_manual("## The glossary"),
         CARD: card,
         "rules.zh.md": card,
     }
@@ -204,7 +204,7 @@ SPOILT = {
     "right option twice": (EN, '"Yes, a king is higher"', '"No, the counts differ"', "check.question.twice",
                            "right ="),
     "one option": (ZH, '[wrong]\n"Yes, a king', '[wrong]  # bare\n# "', "check.question.options", "bare"),
-    "glossary lesson": (GLOSSARY, '"pairs"', '"gales"', "check.page.link", "gales"),
+    "glossary lesson": (GLOSSARY, '"pairs"', '"gales("', "check.page.term", "gales"),
     "rules card link": (CARD, "mine/pairs", "mine/gales", "check.page.link", "gales"),
 }  # fmt: skip
 
@@ -214,6 +214,19 @@ def test_a_fault_is_reported_where_it_is(folder, case):
     name, old, new, key, there = SPOILT[case]
     spoil(folder / name, old, new)
     assert faults(folder) == [(name, line_of(folder / name, there), key)]
+
+
+def test_a_lesson_that_names_no_game_is_told_so(folder):
+    spoil(folder / TOML, 'game = "dasanjia"', "")
+    assert {str(fault).split(": ", 1)[1] for fault in check(folder).faults} == {'"game" is missing.'}
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_line_ends_make_no_difference(folder, end):
+    clean = check(folder)
+    for path in folder.iterdir():
+        path.write_text(path.read_text(encoding="utf-8"), encoding="utf-8", newline=end)
+    assert check(folder) == clean
 
 
 def test_only_a_shipped_lesson_needs_both_languages(folder):

@@ -4,7 +4,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 from tutor.cards import BIG_JOKER, Card
-from tutor.notes import Seat, seats
+from tutor.notes import Note, Seat, seats
 from tutor.words import Words
 from tutor.words.catalogue import FOLDER, Catalogue
 
@@ -68,6 +68,13 @@ def test_chinese_has_spaces_only_beside_latin():
         words("dasanjia.give.given", seat=Seat(1), payer=Seat(0), cards=(BIG_JOKER,)) == "1号还给你一张大王。"
     )
     assert words("dasanjia.sets.led", seat=Seat(0), cards=(Card("7"), Card("7"))) == "你先出 7 7。"
+
+
+def test_chinese_keeps_the_spaces_in_a_name_or_a_path():
+    words = Words("zh", names={1: "小 明"})
+    assert words("dasanjia.sets.led", seat=Seat(1), cards=(Card("7"),)) == "小 明先出 7。"
+    cause = Note("check.file.no-lessons", path="我的 课")
+    assert "我的 课" in words("files.wrong.within", name="a", cause=cause)
 
 
 def test_several_seats_make_a_series():

@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from io import BytesIO, TextIOWrapper
 from typing import Any, TypeVar
 
 from tutor.errors import RecordError
@@ -22,7 +23,7 @@ def decode(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
         raise RecordError(Note("input.file.too-large", limit=LARGEST_FILE // 1024))
     try:
-        return data.decode("utf-8-sig")
+        return TextIOWrapper(BytesIO(data), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
         raise RecordError(Note("input.file.not-utf8")) from None
 

@@ -118,6 +118,11 @@ def test_with_no_tribute_cards_nobody_pays():
     assert dealt.to_move == 5
 
 
+def test_paid_is_refused_where_there_is_no_tribute():
+    with pytest.raises(tutor.RecordError, match='needs "previous"'):
+        deal(["4", "5", "6", "7", "8", "9"], paid=[5])
+
+
 def test_owers_of_one_side_name_the_leader():
     dealt = deal(["4", "5 2", "6", "7", "8", "9"], "give 4", previous=[0, 2, 4])
     assert (dealt.to_move, dealt.legal_moves()) == (1, ["lead 1", "lead 3", "lead 5"])

@@ -125,10 +125,9 @@ def _check_reference(course: Course, library: Library, bilingual: bool) -> None:
             raise page.error(Note("check.page.one-language"))
     for term in course.glossary:
         if term.lesson and not library.lesson(term.lesson):
-            place = Source.read(course.folder / "glossary.toml").from_line(
-                f'"{term.lesson.rpartition("/")[2]}"'
-            )
-            raise place.error(Note("check.page.link", target=term.lesson))
+            name = term.lesson.removeprefix(f"{course.name}/")
+            place = Source.read(course.folder / "glossary.toml").from_line(re.escape(f'"{name}"'))
+            raise place.error(Note("check.page.term", name=name))
 
 
 def _check_step(lesson: Lesson, index: int, counts: Counter[str], search: bool) -> None:
@@ -211,7 +210,7 @@ def _check_examples(lesson: Lesson) -> None:
         examples = lesson.spec.each("example", dict)
     for example, place in zip(examples, _example_places(lesson.source), strict=False):
         with place.blamed():
-            _check_example(lesson.game, Fields(example))
+            _check_example(lesson.defaults, Fields(example))
 
 
 def _example_places(source: Source) -> Iterator[Source]:
@@ -221,10 +220,9 @@ def _example_places(source: Source) -> Iterator[Source]:
         source = Source(source.path, source.text.partition("\n")[2], source.first + 1)
 
 
-def _check_example(game: str, example: Fields) -> None:
+def _check_example(defaults: dict[str, str], example: Fields) -> None:
     deal = from_keys(
-        {"game": game}
-        | {key: value for key, value in example.data.items() if key not in ("shows", "refuses")}
+        defaults | {key: value for key, value in example.data.items() if key not in ("shows", "refuses")}
     )
     if not all(condition.met(deal.history()) for condition in read_conditions(example, "shows")):
         raise RecordError(Note("check.example.not-shown", key="shows"))

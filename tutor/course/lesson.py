@@ -12,6 +12,7 @@ from tutor.course.prose import Written
 from tutor.course.source import Source, read_pages
 from tutor.errors import RecordError
 from tutor.fields import Fields, read_toml, unknown
+from tutor.games import NAMES
 from tutor.notes import Note
 
 if TYPE_CHECKING:
@@ -58,6 +59,11 @@ class Lesson:
     def game(self) -> str:
         with self.source.blamed():
             return self.spec.get("game", str, self.course.removesuffix("*"))
+
+    @property
+    def defaults(self) -> dict[str, str]:
+        """The keys that its records start from. A folder that is not named after a game supplies none."""
+        return {"game": self.game} if "game" in self.spec or self.game in NAMES else {}
 
     @cached_property
     def teaches(self) -> list[str]:
@@ -119,4 +125,4 @@ class Lesson:
         with self.place_of(name).blamed():
             if kind == "question":
                 return read_question(name, rules.get(name, str, rule), script)
-            return read_hand(name, self.game, rule, hands.table(name), script)
+            return read_hand(name, self.defaults, rule, hands.table(name), script)

@@ -37,7 +37,7 @@ class Source:
                 raise RecordError(Note("check.file.outside" if path.is_symlink() else "check.file.missing"))
             try:
                 with path.open("rb") as file:
-                    return cls(path, decode(file.read(LARGEST_FILE + 1)).replace("\r\n", "\n"))
+                    return cls(path, decode(file.read(LARGEST_FILE + 1)))
             except OSError as error:
                 raise RecordError(
                     Note("input.file.unreadable", path=path.name, cause=error.strerror)

@@ -81,10 +81,10 @@ def read_question(name: str, rule: str, script: Script) -> Question:
     return Question(name, rule, "choice", prompt, (0,), why, [right, *options], corrections)
 
 
-def read_hand(name: str, game: str, rule: str, spec: Fields, script: Script) -> Task:
+def read_hand(name: str, defaults: dict[str, str], rule: str, spec: Fields, script: Script) -> Task:
     kind = next((kind for kind in _KEYS_OF_KIND if kind in spec), "goal")
     own = ("you", "open", "rule", *_KEYS_OF_KIND[kind])
-    record = {"game": game} | {key: value for key, value in spec.data.items() if key not in own}
+    record = defaults | {key: value for key, value in spec.data.items() if key not in own}
     start = from_keys(record)
     seats = tuple(spec.numbers("you", range(start.players))) or (0,)
     scenario = Scenario(name, start, seats, spec.get("open", bool, False))

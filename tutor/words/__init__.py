@@ -12,6 +12,7 @@ from tutor.words.catalogue import Name, format_message
 
 LANGUAGES = ("zh", "en")
 HAN = "\u3000-\u303f\u4e00-\u9fff\uff00-\uffef"
+_KEPT_SPACE = "\ufdd0"  # a noncharacter, so no text has it
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -35,13 +36,17 @@ class Words:
 
     def _sentence(self, key: str, facts: Mapping[str, Any]) -> str:
         spoken = {name: self._fact(fact) for name, fact in facts.items()}
+        if self.lang != "zh":
+            text = harmless(format_message(self.lang, key, spoken))
+            return re.sub(r"(^|[.?!] )you(?=r?\b)", r"\1You", text)
+        # A catalogue puts spaces around a fact in case it is Latin; a Chinese one needs none.
+        # Those inside a name or a path must stay.
+        for name, fact in facts.items():
+            if isinstance(fact, str | Note | Seat):
+                spoken[name] = spoken[name].replace(" ", _KEPT_SPACE)
         text = harmless(format_message(self.lang, key, spoken))
-        if self.lang == "zh":
-            # A catalogue puts spaces around a fact in case it is Latin; a Chinese one needs none.
-            return re.sub(
-                f"(?<=[{HAN}]) (?=[{HAN}])|(?<=[，。：；、！？（]) | (?=[，。：；、！？）])", "", text
-            )
-        return re.sub(r"(^|[.?!] )you(?=r?\b)", r"\1You", text)
+        spare = f"(?<=[{HAN}]) (?=[{HAN}])|(?<=[，。：；、！？（]) | (?=[，。：；、！？）])"
+        return re.sub(spare, "", text).replace(_KEPT_SPACE, " ")
 
     def say(self, note: Note) -> str:
         return self(note.key, **note.facts)

@@ -18,6 +18,7 @@ page =
     .unnamed = The fence needs one name, as in ```{ $kind } first-pair.
     .unused = "{ $name }" must appear on the page exactly once.
     .link = The link "{ $target }" leads nowhere. A link starts with lesson:, term:, rules:, course: or play:.
+    .term = This folder has no lesson called "{ $name }". For 01-pairs.en.md, write lesson = "pairs".
 
 goal =
     .empty = A condition needs "event", or "move", or both "score" and "seat".

@@ -186,4 +186,5 @@ record =
     .out = "out" must list exactly the seats with no cards, { $empty }, in the order in which they went out.
     .over = With those seats out, the deal would be over already.
     .lead-and-previous = Use "lead" for a position in mid-deal or "previous" for a deal that starts with tribute, but not both.
+    .needs-previous = "paid" is for a deal that starts with tribute, so it needs "previous".
     .needs-lead = Someone is out of cards, so this is a position in mid-deal. Add "lead" to say who plays next.

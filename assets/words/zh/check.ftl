@@ -18,6 +18,7 @@ page =
     .unnamed = 代码块要有一个名字，比如 ```{ $kind } first-pair。
     .unused = “{ $name }”应当在课文里正好出现一次。
     .link = 链接“{ $target }”找不到目标。链接要以 lesson:、term:、rules:、course: 或 play: 开头。
+    .term = 这个文件夹里没有叫“{ $name }”的课。比如 01-pairs.zh.md，要写成 lesson = "pairs"。
 
 goal =
     .empty = 条件里要有“event”，或者“move”，或者同时有“score”和“seat”。

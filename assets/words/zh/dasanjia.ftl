@@ -182,4 +182,5 @@ record =
     .out = “out”要按出完的先后，正好列出没有牌的座位：{ $empty }。
     .over = 这些座位都出完的话，这一局已经结束了。
     .lead-and-previous = 打到一半的局面用“lead”，从进贡开始的一局用“previous”，不能两个都写。
+    .needs-previous = 从进贡开始的牌局才用“paid”，要和“previous”一起写。
     .needs-lead = 有人已经出完，说明这是打到一半的局面。请加上“lead”，写明该谁先出。

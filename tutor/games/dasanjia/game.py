@@ -69,6 +69,8 @@ class Dasanjia(Game):
         if "lead" not in setup and not all(setup.piles("hands")):
             raise RecordError(Note("dasanjia.record.needs-lead", key="hands"))
         previous, out = setup.distinct_seats("previous"), setup.distinct_seats("out")
+        if "paid" in setup and "previous" not in setup:
+            raise RecordError(Note("dasanjia.record.needs-previous", key="paid"))
         if "dealt_first" in setup:
             case = "random" if not previous else "loser" if opening.is_sweep(previous) else "marked"
             position.tell(Note(f"dasanjia.dealing.{case}", seat=Seat(setup.seat("dealt_first"))))
