@@ -46,7 +46,7 @@ async def test_a_wrong_answer_is_refuted_on_the_table_and_then_the_right_one_is_
         await person.press("r")
         await person.make("J")
         assert await person.sees("Right: J.") and await person.sees("one card left")
-        assert await person.sees("include the next deal's tribute")
+        assert await person.sees("Costs include tribute")
 
 
 async def test_the_lesson_is_a_key_away():
@@ -115,6 +115,12 @@ async def test_a_streak_ends_at_the_first_miss():
         assert await person.sees("A streak of 1") and await person.sees("Your best yet")
 
 
+async def test_a_first_run_with_no_right_answer_claims_no_best():
+    async with learner("drill:dian") as person:
+        await person.press("s", "s", "]")
+        assert await person.sees("A streak of 0") and not await person.sees("Your best")
+
+
 async def test_the_clock_stops_for_the_reasons_and_ends_the_run():
     async with learner("drill:dasanjia") as person:
         await person.press("t")
@@ -153,7 +159,7 @@ async def test_counting_asks_only_once_the_tricks_are_watched():
         await person.type(f"{1 - first}\n")
         assert not activity.closed
         await person.type("".join(map(str, others)) + "\n")
-        assert await person.sees(f"{first} out, not {1 - first}")
+        assert await person.sees(f"{first} still out, not {1 - first}")
         assert rating_of(person.app.store, "count").rating < 1100
 
 

@@ -47,6 +47,15 @@ async def test_a_big_mistake_comes_back_labelled_until_it_is_played_soundly_twic
         assert await person.sees("Nothing is due")
 
 
+async def test_today_names_as_many_mistakes_as_it_then_asks():
+    async with learner() as person:
+        for number in range(7):
+            person.app.store.keep_mistake(f"{RECORD}# {number}", 0, "dasanjia.escape", "dasanjia")
+        await a_month_later(person, "today:")
+        await person.click("Your own mistakes (5)")
+        assert await person.sees("1/5")
+
+
 async def test_a_mistake_that_no_longer_replays_is_dropped():
     async with learner() as person:
         store = person.app.store

@@ -95,7 +95,7 @@ typical =
 costs =
     .average = What each move costs, on average:
     .exact = What each move costs, with best play:
-    .tribute = The costs include the next deal's tribute.
+    .tribute = Costs include tribute.
 
 playing =
     .layout = Here is the answer, on one way that the cards may lie.
@@ -108,8 +108,8 @@ count =
     .watch = Count the tribute cards: two jokers, four 3s and four 2s. Your hand is played for you. Tricks to watch: { $tricks }.
     .ask = How many of each are still in the other five hands? Type the four numbers, or click them.
     .rank = { $card }s
-    .right = { $card }: { $out } out. { count.where }
-    .wrong = { $card }: { $out } out, not { $given }. { count.where }
+    .right = { $card }: { $out } still out. { count.where }
+    .wrong = { $card }: { $out } still out, not { $given }. { count.where }
     .where =
         { $played ->
             [0] Played: none. In your hand: { $held }.

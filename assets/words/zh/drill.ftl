@@ -95,7 +95,7 @@ typical =
 costs =
     .average = 每种打法平均亏多少：
     .exact = 大家都不出错时，每种打法亏多少：
-    .tribute = 亏的条数里，算上了下一局的进贡。
+    .tribute = 下一局的进贡也算在内。
 
 playing =
     .layout = 桌上演示的是正解，用的是一种可能的分布。
@@ -127,7 +127,7 @@ summary =
     .misses = 做错的题以后会出现在“今日”里。
     .opposite = 这一题是反例：这个战术用了就错。
     .look-again = 按回车再摆一遍，不计成绩。
-    .again = 再来一组
+    .again = 再来一次
     .back = 返回
 
 today = 重做错题（{ $count }）

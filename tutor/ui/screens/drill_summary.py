@@ -55,7 +55,7 @@ class SummaryScreen(ListScreen):
             score.append(line(meter(run.score / len(run.tries), 20)))
         elif run.score > run.best_before:
             score.append(line(words("drill.summary.record"), "good", "★ "))
-        else:
+        elif run.best_before:
             score.append(line(words("drill.summary.best", best=run.best_before)))
         ratings = [
             line(

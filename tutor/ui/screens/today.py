@@ -6,6 +6,7 @@ from tutor.course.drills.bank import shipped_bank
 from tutor.course.drills.drill import Drill
 from tutor.course.prose import speak
 from tutor.progress.drilling import Refresher, Repeats, Run, due_drills, theme_of
+from tutor.progress.mistakes import AT_A_TIME
 from tutor.progress.quiz import Examiner
 from tutor.progress.skills import MOST_DUE, Skill, due_skills, next_lesson
 from tutor.ui.app import TutorApp
@@ -47,7 +48,10 @@ class TodayScreen(ListScreen):
         words, app = self.words, self.app
         self._sort_out_due()
         self.lesson = next_lesson(self.store, app.library, app.last_game)
-        drills, mistakes = due_drills(self.store, shipped_bank()), self.store.due_repeats(kind="mistake")
+        drills, mistakes = (
+            due_drills(self.store, shipped_bank()),
+            self.store.due_repeats(AT_A_TIME, "mistake"),
+        )
         parts = (
             ("review", "progress.today.review", len(self.due), self._review),
             ("tactics", "progress.today.tactics", len(self.tactics), self._drill_tactics),
