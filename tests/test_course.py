@@ -11,6 +11,7 @@ from tutor.cli import main
 from tutor.course.check import check_course
 from tutor.course.library import BASICS, Course, Library, shipped
 from tutor.course.question import Question
+from tutor.course.quiz.pool import written_in
 from tutor.words import LANGUAGES
 from tutor.words.catalogue import FOLDER
 
@@ -147,6 +148,12 @@ def spoil(path, old, new):
 def line_of(path, text):
     lines = path.read_text(encoding="utf-8").split("\n")
     return next(number for number, line in enumerate(lines, 1) if text in line)
+
+
+def test_no_option_could_pass_for_the_key_of_another():
+    lessons = (lesson for course in shipped().courses.values() for lesson in course.lessons)
+    options = (option for lesson in lessons for question in written_in(lesson) for option in question.options)
+    assert not {text for option in options for text in option.values()} & set("123456789")
 
 
 def test_the_manuals_lesson_passes_as_printed(tmp_path, capsys):

@@ -55,6 +55,7 @@ def test_a_question_has_words_and_distinct_options_in_both_languages(name):
                 assert speak(prose, words)
             options = [speak(option, words) for option in question.options]
             assert len(set(options)) == len(options)
+            assert not any(map(str.isdigit, options))  # which would pass for an option's key
 
 
 @every_kind

@@ -20,6 +20,7 @@ who =
 
 option =
     .seats = { $seats }
+    .play = Play { $cards }
     .up = Lead { $cards }, face up
     .down = Lay { $cards } face down
 

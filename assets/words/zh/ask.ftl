@@ -20,6 +20,7 @@ who =
 
 option =
     .seats = { $seats }
+    .play = 出 { $cards }
     .up = 亮着出 { $cards }
     .down = 扣着出 { $cards }
 

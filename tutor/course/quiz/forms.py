@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from tutor.cards import Card
@@ -83,11 +84,17 @@ def outcome(prompt: Notes, message: str, cases: Iterable[str], happened: str, wh
     return choice(prompt, Note(f"{message}.{happened}"), why, wrong)
 
 
+def _as_option(deal: Deal, move: int) -> Note:
+    """With a verb, since a bare "3" would be taken for the key of the third option."""
+    note = deal.game.describe_move(move)
+    return Note("ask.option.play", **note.facts) if note.key == "common.move.cards" else note
+
+
 def which_is_allowed(
     deal: Deal, told: Notes, moves: Sequence[int], describe: Describe | None = None
 ) -> Question:
     """Offers one of `moves` that is legal and up to three that are not, each with the rules' own refusal."""
-    describe = describe or deal.game.describe_move
+    describe = describe or partial(_as_option, deal)
     legal = [move for move in moves if not deal.position.refusal(move)]
     wrong = [(describe(move), refusal) for move in moves if (refusal := deal.position.refusal(move))]
     need(legal and len(wrong) > 1)
