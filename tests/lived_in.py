@@ -44,11 +44,12 @@ def answer(store, answers):
     for number, (course, rule) in zip(range(answers), cycle(skills)):
         store.clock = lambda number=number: now - DAY - (answers - number) * DAY / 100
         drill, right = chance.choice(drills), chance.random() < 0.8 and number > 0
+        drilled = number % 4 == 0
+        asked = (drill.rule, drill.game, "drill", drill.id) if drilled else (rule, course, "quiz", "made up")
         started = time.perf_counter()
-        store.record_answer(rule, course, "quiz", "made up", right)
+        store.record_answer(*asked, right)
         took.append(time.perf_counter() - started)
-        if number % 4 == 0:
-            store.record_answer(drill.rule, drill.game, "drill", drill.id, right)
+        if drilled:
             store.set_rating(drill.rule, chance.gauss(1200, 50))
             if not right:
                 store.keep_drill(drill.id, drill.rule, drill.game)
