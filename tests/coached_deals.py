@@ -4,6 +4,7 @@ import random
 
 import tutor
 from tutor.coach.kit import kit_for
+from tutor.coach.search import layouts
 from tutor.games import find_game
 
 
@@ -26,3 +27,8 @@ def steps(game, seed):
 def decisions(game, seed, count):
     choices = [deal for deal in steps(game, seed) if len(deal.position.moves()) > 1]
     return random.Random(seed).sample(choices, min(count, len(choices)))
+
+
+def likelihood(view, test, samples=200):
+    """The share of believable layouts that pass a test."""
+    return sum(map(test, layouts(view).sample(samples))) / samples

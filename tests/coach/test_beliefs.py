@@ -1,12 +1,12 @@
 """What the moves seen say about the unseen cards, in the book's games."""
 
 import pytest
-from coached_deals import steps
+from coached_deals import likelihood, steps
 
 import tutor
 from tutor.coach.beliefs import Layouts
 from tutor.coach.evidence import choices_made
-from tutor.coach.search import layouts, likelihood
+from tutor.coach.search import layouts
 from tutor.games import NAMES
 from tutor.games.bits import size
 from tutor.games.suits import HEARTS, JOKER, SPADES

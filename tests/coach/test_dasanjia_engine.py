@@ -3,7 +3,7 @@ import math
 import tomllib
 
 import pytest
-from coached_deals import decisions
+from coached_deals import decisions, likelihood
 
 import tutor
 from tutor.coach import kit
@@ -13,7 +13,7 @@ from tutor.coach.dasanjia.beliefs import RankEvidence
 from tutor.coach.dasanjia.match import GRADES, tribute_after, winning_chance
 from tutor.coach.dasanjia.stakes import Stakes
 from tutor.coach.policy import blank_weights
-from tutor.coach.search import evaluate, layouts, likelihood, outlook
+from tutor.coach.search import evaluate, layouts, outlook
 from tutor.games.bits import indexes
 from tutor.games.dasanjia.sets import ACE, TRIBUTE_CARDS, above, of_rank
 from tutor.words import Words

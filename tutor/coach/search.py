@@ -1,7 +1,7 @@
 """Compares moves on the same sampled layouts, and leaves the policy's move only on evidence."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Literal
 
 from librt.random import Random
@@ -51,11 +51,6 @@ class _Budget:
 def layouts(view: View, seed: int = 0) -> Layouts:
     """What the view's seats believe: `.sample(n)` gives n positions with every card placed."""
     return kit_for(view.game.name).layouts(view, Random(seed))
-
-
-def likelihood(view: View, test: Callable[[Position], bool], samples: int = 200, seed: int = 0) -> float:
-    """The share of believable layouts that pass a test, such as that the next player holds a 2."""
-    return sum(map(test, layouts(view, seed).sample(samples))) / samples
 
 
 def player(view: View, rollouts: Rollouts = "policy", seed: int = 0) -> Player:

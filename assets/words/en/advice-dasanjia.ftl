@@ -43,7 +43,11 @@ answer =
     }
 gap =
     .cards = Of the { $possible } cards that { $seat } might hold, { many } the { $low }, and { few } the { $high }.
-    .ranks = With a { set } of the right rank ({ $ranks }), { $seat } could { answer } { $low }, but not { $high }.
+    .ranks =
+        { $known ->
+            [yes] With a { set } that he is known to hold ({ $ranks }), { $seat } can
+           *[no] With a { set } of the right rank ({ $ranks }), { $seat } could
+        } { answer } { $low }, but not { $high }.
 
 doing =
     .pass = passing

@@ -32,7 +32,14 @@ answer =
     }
 gap =
     .cards = 他可能有的 { $possible } 张牌里，管得上 { $low } 的{ many }，管得上 { $high } 的{ few }。
-    .ranks = 他拿 { $ranks } 的{ set }能{ answer }，却管不上 { $high }。
+    .ranks =
+        { $known ->
+            [yes] 他手里
+           *[no] 他要是有
+        } { $ranks } 的{ set }{ $known ->
+            [yes] {""}
+           *[no] ，就
+        }能{ answer }，却管不上 { $high }。
 
 doing =
     .pass = 选择不要
@@ -140,8 +147,8 @@ guo = 过牌
     .pass = 你不要，同伙面对的还是 { $top }；你出 { $cards } 就把牌抬高了。
 
 yield = 让同伙
-    .idea = 不花牌去管自己人。
-    .pass = { $top } 是同伙 { $owner }出的，出 { $cards } 是花牌管自己人。
+    .idea = 别拿牌去管自己人。
+    .pass = { $top } 是同伙 { $owner }出的，出 { $cards } 等于拿牌压自己人。
 
 keep = 不拆牌
     .idea = 对子、三同张一手就能走，别轻易拆。

@@ -68,7 +68,7 @@ class DasanjiaReasons(Reasons):
         facts["last"] = table.count(seat) == size(low)
         if size(low) > 1 or not self.position.hidden(seat):
             shut = tuple(_note("rank", card=self._rank(rank)) for rank in ranks)
-            return _note(f"{tactic}.ranks", ranks=shut, **facts)
+            return _note(f"{tactic}.ranks", ranks=shut, known=not self.position.hidden(seat), **facts)
         possible = table.possible(seat)
         many, few = (size(possible & above(rank_of(cards))) for cards in (low, high))
         return _note(f"{tactic}.cards", possible=size(possible), many=many, few=few, **facts)
