@@ -1,4 +1,8 @@
+from functools import partial
+
 import pytest
+
+from tutor.coach import search
 
 
 @pytest.fixture(autouse=True)
@@ -8,3 +12,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TUTOR_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture
+def fixed_effort(monkeypatch):
+    """The same figures on any machine."""
+    for name in ("evaluate", "outlook"):
+        real = getattr(search, name)
+        monkeypatch.setattr(search, name, partial(lambda real, view, **_: real(view, samples=40), real))

@@ -1,13 +1,11 @@
 import asyncio
 from concurrent.futures import Future
-from functools import partial
 
 import pytest
 from driving import EVERY_LOOK, SMALL, learner, new_app, snapshot
 
 import tutor
 from tutor import jobs
-from tutor.coach import search
 from tutor.coach.levels import form_after, level_for
 from tutor.ui.screens.play import PlayScreen
 from tutor.ui.screens.review import RetryScreen, ReviewScreen
@@ -15,13 +13,7 @@ from tutor.ui.screens.review import RetryScreen, ReviewScreen
 # Seat 0 is Headwind. Leading the 4 lets Seat 3 out; the 3 and then the 4 escapes.
 ENDING = {"game": "dasanjia", "hands": ["4 3", "", "", "9", "", "K"], "out": [1, 2, 4], "lead": 0}
 
-
-@pytest.fixture(autouse=True)
-def fixed_effort(monkeypatch):
-    """The same figures on any machine."""
-    for name in ("evaluate", "outlook"):
-        real = getattr(search, name)
-        monkeypatch.setattr(search, name, partial(lambda real, view, **_: real(view, samples=40), real))
+pytestmark = pytest.mark.usefixtures("fixed_effort")
 
 
 def ending(*moves):

@@ -3,18 +3,13 @@ import asyncio
 import pytest
 from driving import SMALL, learner, new_app, snapshot
 
-from tutor.coach import search
 from tutor.progress.memory import DAY
 from tutor.ui.screens.today import TodayScreen
 
 # Seat 0 is Headwind. Leading the 4 lets Seat 3 out; the 3 and then the 4 escapes.
 RECORD = 'game = "dasanjia"\nhands = ["4 3", "", "", "9", "", "K"]\nout = [1, 2, 4]\nlead = 0\n'
 
-
-@pytest.fixture(autouse=True)
-def fixed_effort(monkeypatch):
-    evaluate = search.evaluate
-    monkeypatch.setattr(search, "evaluate", lambda view, **_: evaluate(view, samples=40))
+pytestmark = pytest.mark.usefixtures("fixed_effort")
 
 
 async def a_month_later(person, target):

@@ -198,6 +198,7 @@ async def test_the_mouse_alone_gives_a_number_or_turns_it_back():
         assert person.screen.form.answers["stock"] == 16
 
 
+@pytest.mark.usefixtures("fixed_effort")
 @pytest.mark.parametrize("lang", ["zh", "en"])
 async def test_the_advice_and_its_figures_are_in_sight_at_the_smallest_size(lang):
     prepare("position", "dasanjia", {"hand": "4 4 5 7 9 9 J K 2"})
