@@ -2,10 +2,10 @@
 
 python benchmarks/gains.py page-one search:0.01 flat:0.01 plain --deals 2000
 
-Each player takes the same seat in the same deals, with plain players in the others. Whenever it leaves the
-policy's move, both moves are played out on the real hands and many orders of the stock, with the policy in
-its seat. Those differences add up, on average, to exactly its lead over the policy. So this measures what
-strength.py does, from several times fewer deals where there is a stock.
+Each player takes the same seat in the same deals, at a table of plain players or of policies. Whenever it
+leaves the policy's move, both moves are played out on the real hands and many orders of the stock, with the
+policy in its seat. On average those differences add up to exactly its lead over the policy. So this measures
+what strength.py does, from fewer deals where there is a stock.
 """
 
 import argparse
@@ -23,12 +23,12 @@ from tutor.games import NAMES
 ORDERS = 60
 
 
-def over_policy(deal, number, player):
+def over_policy(deal, number, player, others):
     kit, own, everyone = kit_for(deal.game.name), number % deal.players, (1 << deal.players) - 1
-    policy, plain = kit.policy(), contestant(kit.name, "plain")
-    table = Company(policy, kit.plain())
+    policy, other = kit.policy(), contestant(kit.name, others)
+    table = Company(policy, getattr(kit, others)())
     table.guests = everyone ^ 1 << own
-    end, total = play(deal, [player if seat == own else plain for seat in range(deal.players)], number), 0
+    end, total = play(deal, [player if seat == own else other for seat in range(deal.players)], number), 0
     for turn, step in enumerate(end.history()[1:]):
         position = step.before.position
         if position.turn == own and step.code != (usual := policy.move(position)):
@@ -47,12 +47,13 @@ def main():
     parser.add_argument("holders", nargs="+")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--first", type=int, default=0, help="the number of the first deal")
+    parser.add_argument("--table", choices=("plain", "policy"), default="plain")
     asked = parser.parse_args()
     deals = {n: fresh_deal(asked.game, n) for n in range(asked.first, asked.first + asked.deals)}
 
     def gains(name):
         player = contestant(asked.game, name)
-        return [over_policy(deal, number, player) for number, deal in deals.items()]
+        return [over_policy(deal, number, player, asked.table) for number, deal in deals.items()]
 
     own, unit = gains(asked.challenger), kit_for(asked.game).unit
     for name in asked.holders:

@@ -1,6 +1,6 @@
 """How long the coach and the solver take, and how many layouts that buys. Run it compiled and not.
 
-The full search keeps to the wall clock and is timed by it. All else is CPU time.
+The full search and the review keep to the wall clock and are timed by it. All else is CPU time.
 """
 
 import argparse
@@ -14,6 +14,7 @@ from tutor.coach.bots import bot_move
 from tutor.coach.dasanjia.solver import solve
 from tutor.coach.search import evaluate
 from tutor.games import NAMES
+from tutor.reviews import review
 
 
 def timed(work, *given, clock=time.process_time, **named):
@@ -35,10 +36,25 @@ def hints(game, count):
     views = [deal.view(deal.to_move) for deal in deals]
     bot = max(timed(bot_move, view, "strong")[0] for view in views)
     times, found = zip(*(timed(evaluate, view, clock=time.perf_counter) for view in views), strict=True)
+    blank = sum(not each.measures(each.best) for each in found)
     print(
         f"{game}: first answer {cold:.0f} ms, strong bot at most {bot:.2f} ms, full search "
         f"{statistics.median(times):.0f} ms (at most {max(times):.0f}), "
-        f"{statistics.median(each.samples for each in found):.0f} layouts"
+        f"{statistics.median(each.samples for each in found):.0f} layouts; "
+        f"of {count}, {sum(each.rough for each in found)} rough and {blank} with no figures"
+    )
+
+
+def whole_deal(game):
+    """The first choice of a deal, which is the slowest to play out, and the review of that seat."""
+    first = choices(game, 0)[0]
+    took, found = timed(evaluate, first.view(first.to_move), clock=time.perf_counter)
+    played = sum(found.measures(each.move) for each in found.ranking)
+    end = play(first, [contestant(game, "casual")] * first.players, 0)
+    looked, reviewed = timed(review, end, first.to_move, clock=time.perf_counter)
+    print(
+        f"  opening hint {took:.0f} ms, {found.samples} layouts for {played} of {len(found.ranking)} moves; "
+        f"review of {len(reviewed.decisions)} decisions {looked / 1000:.1f} s"
     )
 
 
@@ -56,6 +72,7 @@ def main():
     asked = parser.parse_args()
     for game in NAMES:
         hints(game, asked.positions)
+        whole_deal(game)
     for cards in asked.cards:
         endings(cards, asked.positions)
 

@@ -165,3 +165,17 @@ def test_equal_moves_with_unlike_chances_are_explained_by_tribute_only_if_that_i
 def test_chances_that_are_out_of_order_say_what_ranks_them():
     assert "ranked by" in level_pair((0.3, 0.6), (0.0, 0.0)).table[0]
     assert "ranked by" not in level_pair((0.6, 0.3), (0.0, 0.0)).table[0]
+
+
+@pytest.mark.parametrize(("waited", "left"), [(0.1, 0.3), (9, 0.2), (-9, 0.4)])
+def test_the_wait_for_a_worker_comes_out_of_a_hints_time(monkeypatch, waited, left):
+    monkeypatch.setattr(jobs.time, "time", lambda: 100 + waited)
+    monkeypatch.setattr(jobs.search, "evaluate", lambda view, seconds, stop: seconds)
+    assert jobs.evaluate(jobs.Viewpoint.of(tutor.loads(BLOCK)), None, 100, bool) == pytest.approx(left)
+
+
+def test_a_move_that_a_hint_could_name_is_not_a_fault():
+    found = evaluate(movers_view(tutor.loads(BLOCK)), samples=24)
+    best, other = found.ranking
+    trailing = replace(found, ranking=(best, replace(other, loss=0.25, error=0.1)))
+    assert (trailing.grade(other.move), found.grade(other.move)) == ("unclear", "big-mistake")

@@ -1,12 +1,14 @@
 """The coach's slow questions, as jobs for a `Worker`. A deal travels as the keys of its record."""
 
 import json
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.coach import bots, search
 from tutor.coach.evaluation import Evaluation, Outlook
+from tutor.coach.kit import kit_for
 from tutor.games.deal import Deal
 from tutor.games.view import View
 from tutor.records import from_keys, to_keys
@@ -36,8 +38,13 @@ def in_sight(deal: Deal, seats: Sequence[int] = ()) -> tuple[int, ...]:
     return tuple(sorted(chosen, key=lambda seat: (seat != deal.to_move, seat)))
 
 
-def evaluate(point: Viewpoint, seconds: float | None, stop: Stop) -> Evaluation:
-    return search.evaluate(point.view(), seconds=seconds, stop=stop)
+def evaluate(point: Viewpoint, seconds: float | None, asked: float, stop: Stop) -> Evaluation:
+    """The time since it was `asked`, as while a worker starts, comes out of the search's: half at most."""
+    view = point.view()
+    kit_for(view.game.name)  # its first import takes time too
+    seconds = search.DEFAULT_SECONDS if seconds is None else seconds
+    waited = min(max(time.time() - asked, 0), seconds / 2)
+    return search.evaluate(view, seconds=seconds - waited, stop=stop)
 
 
 def grade(

@@ -21,7 +21,7 @@ from tutor.games.view import View
 Rollouts = Literal["policy", "varied", "plain", "random"]
 
 DEFAULT_SECONDS = 0.4
-EVIDENCE = 1.0  # standard errors by which a move must beat the policy's; twice that, on hurried beliefs
+EVIDENCE = 1.0  # standard errors by which a move must beat the policy's; twice that, in a great hurry
 HOPELESS = 3.0  # standard errors behind the leader at which a move is no longer sampled
 FIRST_REVIEW = 200  # layouts that every move meets, if there is time
 ENOUGH = 400  # layouts for a chance to be good to about five points
@@ -94,7 +94,8 @@ def evaluate(
         fewest = min(max(TOO_FEW, min(FEWEST, wanted[0].samples)), budget.samples)
         measured = [each for each in wanted if each.samples >= fewest]
     count = measured[0].samples if measured else 0
-    options = solved or _compared(position, kit, measured, leanings, EVIDENCE * (1 if settled else 2))
+    hurried = not settled or count < min(2 * FEWEST, budget.samples)
+    options = solved or _compared(position, kit, measured, leanings, EVIDENCE * (1 + hurried))
     options += [
         Option(each.move, 0.0, 0.0, math.inf, None, None, each is candidates[0], leanings[each.move])
         for each in candidates

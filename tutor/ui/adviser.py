@@ -1,6 +1,7 @@
 """How a screen asks the coach: `app.adviser`. It remembers its answers, so that they never disagree."""
 
 import asyncio
+import time
 import zlib
 from collections.abc import Sequence
 from functools import partial
@@ -38,7 +39,7 @@ class Adviser:
         """Ranks the mover's moves, in the time of a hint."""
         point = Viewpoint.of(deal, seats)
         if point not in self._known:
-            found = await self.run(partial(jobs.evaluate, point, self.seconds))
+            found = await self.run(partial(jobs.evaluate, point, self.seconds, time.time()))
             self._keep(point, self._known.get(point, found))
         return self._known[point]
 
