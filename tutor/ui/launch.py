@@ -1,9 +1,11 @@
 """Starts the app. Textual reads its settings as it is imported, so this module imports it late."""
 
+import asyncio
 import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import closing
 
 from tutor.errors import TutorError
@@ -22,6 +24,14 @@ def prepare() -> None:
     gc.disable()  # until the first frame: see `TutorApp.on_ready`
 
 
+def _quit(leave: Callable[[], None]) -> None:
+    """`kill` ends the app between two of its tasks, so that it restores the terminal."""
+    try:
+        asyncio.get_running_loop().call_soon_threadsafe(leave)
+    except RuntimeError:
+        raise KeyboardInterrupt from None
+
+
 def launch(lang: str, scheme: str = "", name: str = "") -> int:
     """`scheme` and `name` make the link to open; without a name it is about the last game played."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -35,6 +45,6 @@ def launch(lang: str, scheme: str = "", name: str = "") -> int:
             usual = app.last_game if app.last_game in NAMES or scheme == "course" else NAMES[0]
             app.target = f"{scheme}:{name or usual}"
         app.worker.start()
-        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that `kill` restores the terminal
+        signal.signal(signal.SIGTERM, lambda *_: _quit(app.exit))
         app.run()
     return app.return_code or 0
