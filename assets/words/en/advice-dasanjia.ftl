@@ -42,7 +42,11 @@ answer =
        *[no] answer
     }
 gap =
-    .cards = Of the { $possible } cards that { $seat } might hold, { many } the { $low }, and { few } the { $high }.
+    .cards =
+        Of the { $possible ->
+            [1] one card
+           *[other] { $possible } cards
+        } that { $seat } might hold, { many } the { $low }, and { few } the { $high }.
     .ranks =
         { $known ->
             [yes] With a { set } that he is known to hold ({ $ranks }), { $seat } can

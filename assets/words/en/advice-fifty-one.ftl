@@ -1,7 +1,11 @@
 ## A message with an .idea is a tactic, and its value is the tactic's name.
 
 holding = { $count } of the five in { $suit }, worth { $points }
-other-holding = { $other_count } in { $other_suit }, worth { $other_points }
+other-holding =
+    { $other_count ->
+        [1] one card in { $other_suit }
+       *[other] { $other_count } { $other_suit }
+    }, worth { $other_points }
 
 cue =
     .last = { $seat } has called, so this is your last turn, and your hand counts { $total } as it stands. What can it still become?

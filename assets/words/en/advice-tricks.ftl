@@ -26,7 +26,12 @@ other-under =
         [0] none
        *[other] { $other_under }
     }
-risk = { $under } of the { $out } { $suit } still out can duck under { $cards }
+suit-out =
+    { $out ->
+        [1] one card in { $suit }
+       *[other] { $out } { $suit }
+    }
+risk = { $under } of the { suit-out } still out can duck under { $cards }
 no-risk = nobody else can lead { $suit } to { $cards }
 
 fate =
@@ -37,7 +42,11 @@ fate =
     .sure = Nothing that the others could play takes the trick from { $cards }.
     .bound = Whatever { $seat } plays, { $cards } will not take the trick.
     .known = { $seat } is known to hold { $held }, and can take the trick from { $cards }.
-    .open = Of the { $out } { $suit } that could still follow, { $over } would take the trick from { $cards }.
+    .open =
+        { $out ->
+            [1] Only one card in { $suit } could still follow, and it
+           *[other] Of the { $out } { $suit } that could still follow, { $over }
+        } would take the trick from { $cards }.
     .stray = No card of its suit can take the trick from { $cards }; only one from outside it can.
     .joker = Only the Joker could take the trick from { $cards }.
     .over = { $cards } has the trick for now, and { $over } of the cards that could follow would take it.
@@ -93,7 +102,7 @@ discard = Discarding
     .danger = { $cards } is more dangerous to keep than { $other }: { $risk }, whereas { $other_risk }.
     .void = { $cards } is the last of your { $suit }, so the next time they are led you may play what you like.
     .shorter = Playing { $cards } works towards a void in your shorter suit: it leaves you { $left } in { $suit }.
-    .higher = { $cards } is more dangerous to keep than { $other }: of the { $out } { $suit } still out, { $under } can duck under { $cards }, and { other-under } under { $other }.
+    .higher = { $cards } is more dangerous to keep than { $other }: of the { suit-out } still out, { $under } can duck under { $cards }, and { other-under } under { $other }.
     .lower = Low cards take the tricks, so { $cards } is more dangerous to keep than { $other }: of the { $out } cards still out, { rank-below } { $cards }, and { $many } below { $other }.
     .cover = { $other } is the last of your { $suit }. Without it you could not follow that suit, and here a card of another suit takes the trick.
 

@@ -5,5 +5,5 @@ stuck = The trick is yours whatever you play, so get rid of { $cards }.
 hope = Every card that you may play would take the trick as it stands. Play { $cards }, and hope that a later player takes it from you.
 lead-void = Lead { $cards }: { S($void, "has", "have") } no { $suit }, so a card of another suit will take the trick.
 lead-short = Lead { $cards }: too few { $suit } are out for everyone to follow, so a card of another suit will take the trick.
-lead-over = Lead { $cards }: with { $lower } lower among the { $out } { $suit } still out, someone else may well take the trick.
+lead-over = Lead { $cards }: with { $lower } lower in { $suit } among the { $out } still out, someone else may well take the trick.
 lead-lowest = Lead { $cards }: no lower card of its suit is out, so it is a danger to keep, and you escape if anyone fails to follow.

@@ -24,7 +24,8 @@ other-under =
         [0] 一张也没有
        *[other] 有 { $other_under } 张
     }
-risk = 外面 { $out } 张{ $suit }里有 { $under } 张能躲过 { $cards }
+suit-out = { $out } 张{ $suit }
+risk = 外面 { suit-out }里有 { $under } 张能躲过 { $cards }
 no-risk = 别人已经没有{ $suit }，逼不出 { $cards }
 
 fate =
@@ -35,7 +36,7 @@ fate =
     .sure = 出 { $cards }，后面的人出什么这一轮都归你。
     .bound = 出 { $cards }，不管 { $seat }出什么，这一轮都不归你。
     .known = 出 { $cards }，{ $seat }明摆着有 { $held }，能把这一轮接走。
-    .open = 出 { $cards }，后面可能跟的 { $out } 张{ $suit }里有 { $over } 张会把这一轮接走。
+    .open = 出 { $cards }，后面可能跟的 { suit-out }里有 { $over } 张会把这一轮接走。
     .stray = 出 { $cards }，同花色的牌都接不走这一轮，除非有人出这门以外的牌。
     .joker = 出 { $cards }，只有飞牌能把这一轮接走。
     .over = 出 { $cards }，这一轮暂时归你，后面可能出的牌里有 { $over } 张能接走。
@@ -90,7 +91,7 @@ discard = 清理手牌
     .danger = 留着 { $cards } 比留着 { $other } 危险：{ $risk }，而{ $other_risk }。
     .void = { $cards } 是你最后一张{ $suit }，以后别人再出这门，你就可以随便出。
     .shorter = 出 { $cards } 是先清短的那一门，你的{ $suit }就只剩 { $left } 张。
-    .higher = 留着 { $cards } 比留着 { $other } 危险：外面 { $out } 张{ $suit }里，比 { $cards } 小的有 { $under } 张，比 { $other } 小的{ other-under }。
+    .higher = 留着 { $cards } 比留着 { $other } 危险：外面 { suit-out }里，比 { $cards } 小的有 { $under } 张，比 { $other } 小的{ other-under }。
     .lower = 小牌才会收牌，所以留着 { $cards } 比留着 { $other } 危险：外面 { $out } 张牌里，比 { $cards } 小的{ rank-below }，比 { $other } 小的有 { $many } 张。
     .cover = { $other } 是你最后一张{ $suit }。出掉它，以后这门就跟不上了，而跟不上的人最容易收牌。
 
