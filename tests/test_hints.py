@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -143,7 +144,20 @@ def test_a_grade_with_no_time_still_measures_the_move_made():
     unlikely = evaluate(movers_view(deal), seconds=0).ranking[-1].move
     found = jobs.grade(jobs.Viewpoint.of(deal), 0, None, bool, [unlikely])
     assert found.measures(unlikely)
-    assert sum(found.measures(each.move) for each in found.ranking) == jobs.LIKELIEST + 1
+    assert sum(found.measures(each.move) for each in found.ranking) == 3
+    assert (found.samples, found.rough) == (24, True)
+
+
+def test_a_review_shares_out_the_time_that_is_left(monkeypatch):
+    clock = iter([0, 0, 1.5, 1.6, 1.7, 9])
+    monkeypatch.setattr(reviews, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    shares = [seconds for _, seconds in reviews.paced(range(5))]
+    assert shares == pytest.approx([0.4, 0.125, 0.4 / 3, 0.15, 0])
+
+
+def test_a_review_from_no_samples_still_has_figures():
+    found = reviews.review(tutor.loads(BLOCK).play("4"), 0, samples=0)
+    assert [decision.grade for decision in found.decisions] == ["big-mistake"]
 
 
 def level_pair(chances, carried):

@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.coach import bots, search
@@ -14,8 +13,6 @@ from tutor.games.view import View
 from tutor.records import from_keys, to_keys
 
 Stop = Callable[[], bool]
-FEWEST = 32  # layouts that a grade needs, however slow the machine
-LIKELIEST = 3  # moves that it must be set against
 
 
 class Viewpoint(NamedTuple):
@@ -51,20 +48,11 @@ def grade(
     point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop, moves: Sequence[int] = ()
 ) -> Evaluation:
     """As `evaluate`, but it always comes back with figures for `moves` and for the likeliest others."""
-    view = point.view()
-    found = search.evaluate(view, seconds=seconds, samples=samples, stop=stop)
-    likeliest = sorted(found.ranking, key=lambda option: -option.leaning)[:LIKELIEST]
-    needed = [*moves, *(option.move for option in likeliest)]
-    if all(map(found.measures, needed)):
-        return found
-    return replace(search.evaluate(view, samples=FEWEST, stop=stop, only=needed), rough=True)
+    return search.evaluate(point.view(), seconds=seconds, samples=samples, stop=stop, needed=moves)
 
 
 def outlook(point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop) -> Outlook:
-    view = point.view()
-    found = search.outlook(view, seconds=seconds, samples=samples, stop=stop)
-    enough = found.samples >= FEWEST or view.to_move is None
-    return found if enough else search.outlook(view, samples=FEWEST, stop=stop)
+    return search.outlook(point.view(), seconds=seconds, samples=samples, stop=stop)
 
 
 def bot_move(point: Viewpoint, level: str, seed: int, stop: Stop) -> int:

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from tutor import jobs
@@ -11,6 +12,7 @@ from tutor.coach.beliefs import NoLayout
 from tutor.coach.kit import kit_for
 from tutor.coach.review import Decision, Review
 from tutor.coach.search import DEFAULT_SECONDS
+from tutor.coach.trials import FEWEST
 from tutor.errors import TutorError
 from tutor.games.deal import Deal
 from tutor.hints import check_effort
@@ -49,8 +51,11 @@ def choices(deal: Deal, seats: Sequence[int]) -> list[Choice]:
     ]
 
 
-def seconds_each(count: int, seconds: float = SECONDS) -> float:
-    return min(DEFAULT_SECONDS, seconds / max(count, 1))
+def paced(made: Sequence[Choice]) -> Iterator[tuple[Choice, float]]:
+    """Each choice in turn, with its share of the seconds that are left by then."""
+    ends = time.monotonic() + SECONDS
+    for done, choice in enumerate(made):
+        yield choice, min(DEFAULT_SECONDS, max(0.0, ends - time.monotonic()) / (len(made) - done))
 
 
 def review(
@@ -61,6 +66,7 @@ def review(
 ) -> Review:
     """For `seat`, or else the first whose hand the record shows."""
     check_effort(None, samples)
+    samples = FEWEST if samples == 0 else samples  # there is no grade without figures
     if deal.to_move is None and deal.before and not part_for(deal.game.name).is_scored(deal):
         deal = deal.before  # its result is not known, and must not be made up
     first = deal.history()[0]
@@ -75,12 +81,10 @@ def review(
     decisions: list[Decision] = []
     timed = samples is None
     try:
-        for step, before, move in made:
+        for (step, before, move), seconds in paced(made):
             if progress:
                 progress(len(decisions), len(made))
-            found = jobs.grade(
-                jobs.Viewpoint.of(before), seconds_each(len(made)) if timed else None, samples, bool, [move]
-            )
+            found = jobs.grade(jobs.Viewpoint.of(before), seconds if timed else None, samples, bool, [move])
             decisions.append(Decision(step, before.view(seat), move, found))
         start, end = (
             jobs.outlook(jobs.Viewpoint.of(point, [seat]), OUTLOOK_SECONDS if timed else None, samples, bool)

@@ -5,8 +5,9 @@ from coached_deals import likelihood, steps
 
 import tutor
 from tutor.coach.beliefs import Layouts
+from tutor.coach.evaluation import FAULTS
 from tutor.coach.evidence import choices_made
-from tutor.coach.search import layouts
+from tutor.coach.search import evaluate, layouts
 from tutor.games import NAMES
 from tutor.games.bits import size
 from tutor.games.suits import HEARTS, JOKER, SPADES
@@ -51,7 +52,25 @@ def test_a_seat_that_draws_in_page_one_is_not_believed_to_hold_the_joker():
     assert likelihood(view, lambda layout: bool(layout.hands[1] & JOKER), 400) < 0.04
 
 
-def test_with_no_time_to_weigh_the_moves_layouts_still_fit_and_say_so():
+def test_a_hurried_search_still_weighs_the_cards_that_rivals_kept():
+    swaps = "6c joker, 6s 6d, 3c 6h, 2s Qc, sweep, 8c 3s, 10s Jd, 4s Ah, 7d 8c, 3s 10s, 10c 7d, 5h Kh, Ad 10c"
+    keys = {
+        "game": "fifty-one",
+        "dealer": 3,
+        "hands": ["6c 8c 7s Qs As", "10c 5d 8d 6s 10s", "3c 5h 7h 8h 4s", "Ac 7d Ad 9h 2s"],
+        "table": "Qc 6d 3h 6h joker",
+        "stock": "3s Kh Ah Jd 4c Jc 5s Jh 5c 8s 10h 2d Qd Js 9s Kd Kc 9d Qh 2h 7c 3d Ks 4h 10d 9c 4d 2c",
+    }
+    deal = replay(from_keys(keys), swaps.split(", "))
+    # Worth about a point less than the best; with the rivals' hands dealt blind it seems 17 worse.
+    fair = deal.codes["swap 7s 4s"]
+    for seed in range(5):
+        assert (
+            evaluate(deal.view(deal.to_move), seconds=0, needed=[fair], seed=seed).grade(fair) not in FAULTS
+        )
+
+
+def test_with_no_time_to_settle_layouts_still_fit_and_say_so():
     deal = tutor.new_deal("hearts", seed=1)
     deal = deal.play(deal.legal_moves()[0])
     hurried, calm = (layouts(deal.view(deal.to_move)) for _ in range(2))

@@ -32,7 +32,7 @@ class Evaluation:
     outcome: str
     mistake: float
     big_mistake: float
-    rough: bool = False  # the clock left few layouts, or no time to weigh the moves seen
+    rough: bool = False  # the clock left few layouts, or little time to weigh the moves seen
 
     @property
     def best(self) -> int:

@@ -21,6 +21,7 @@ from tutor.games.position import Position
 
 SHARP_BELOW: Final = 24  # unseen cards at which the evidence grows sharp enough to trap one chain
 SETTLING: Final[i64] = 64  # stirs before the first layout
+HURRIED: Final[i64] = 16  # and the fewest, since layouts that ignore the moves give false verdicts
 SWAPS: Final = 8  # tried by each chain in a stir
 REDEALS: Final[i64] = 4  # tried between layouts, where cards cannot be swapped
 
@@ -91,9 +92,11 @@ class Inferred(Layouts):
         super().deal(start)
         self.chains = [Chain(start, self.evidence) for _ in range(self.depth)]
         for step in range(SETTLING):
-            if step < SETTLING // 4 and time() > began + (deadline - began) / 3:
-                # At this pace the chain would leave no time for playouts, so the moves go unweighed.
-                self.informed = False
+            if step < HURRIED and time() > began + (deadline - began) / 3:
+                # At this pace the chain would leave no time for playouts.
+                self.rounds = 1
+                for _ in range(HURRIED - step):
+                    self._stir(1.0)
                 return False
             if time() < deadline:
                 self._stir(min(1.0, float(step + 1) * 2 / float(SETTLING)))

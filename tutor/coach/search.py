@@ -72,12 +72,14 @@ def evaluate(
     rollouts: Rollouts = "policy",
     this_deal: bool = False,
     only: Collection[int] | None = None,
+    needed: Collection[int] = (),
 ) -> Evaluation:
     """Ranks the moves of the seat whose turn it is, whose hand must be in sight.
 
     `samples` alone gives the same result every time. When `stop` returns True, the result so far comes back.
     With `this_deal`, what the deal hands on to the next counts for nothing.
     A short time goes to the policy's likeliest moves; `only` names those to play out besides its first.
+    Moves that are `needed` get figures however short the time, and then so do the two likeliest.
     """
     position, kit = view.position, kit_for(view.game.name)
     kit = kit.for_this_deal() if this_deal else kit
@@ -87,9 +89,11 @@ def evaluate(
     leanings = dict(zip(position.moves(), kit.policy().leanings(position), strict=True))
     candidates = [Candidate(move) for move in sorted(leanings, key=lambda move: -leanings[move])]
     solved, measured, settled = None, [], True
-    if budget.seconds and budget.samples and not (solved := _solved(view, kit, budget, leanings)):
+    searching = (budget.seconds or needed) and budget.samples
+    if searching and not (solved := _solved(view, kit, budget, leanings)):
         wanted = [each for each in candidates if only is None or each.move in only or each is candidates[0]]
-        settled = _sample(view, kit, wanted, position.turn, budget, seed, rollouts)
+        urgent = [each for each in wanted if needed and (each.move in needed or each in candidates[:2])]
+        settled = _sample(view, kit, wanted, urgent, position.turn, budget, seed, rollouts)
         # A handful of layouts would give figures that only mislead.
         fewest = min(max(TOO_FEW, min(FEWEST, wanted[0].samples)), budget.samples)
         measured = [each for each in wanted if each.samples >= fewest]
@@ -132,7 +136,7 @@ def outlook(
     budget = _Budget(None, 1, None) if over else _Budget(seconds, samples, stop)
     found = Candidate(NO_MOVE)
     if budget.seconds and budget.samples:
-        _sample(view, kit, [found], seat, budget, seed, rollouts)
+        _sample(view, kit, [found], [found], seat, budget, seed, rollouts)
     if not found.samples:
         # There is no policy's answer to fall back on, so one layout is played out whatever the budget.
         _trials(view, kit, Layouts(position, Random(seed)), seat, seed, rollouts).run([found], 1, math.inf)
@@ -152,17 +156,22 @@ def _sample(
     view: View,
     kit: Kit,
     candidates: list[Candidate],
+    urgent: list[Candidate],
     seat: int,
     budget: _Budget,
     seed: int,
     rollouts: Rollouts,
 ) -> bool:
-    """Spends the budget on layouts, all of which the first candidate meets. False on hurried beliefs."""
+    """Spends the budget on layouts, all of which the first candidate meets. False on hurried beliefs.
+
+    The `urgent` candidates meet the fewest layouts that give figures, even if that overruns the time.
+    """
     trials = _trials(view, kit, layouts(view, seed), seat, seed, rollouts)
     settled = trials.layouts.settle(budget.until(0.3))
     # One move at a time at first, so that a slow computer measures at least the likeliest.
-    for each in candidates:
-        if budget.stop() or not trials.begin(each, min(FEWEST, budget.samples), budget.until(0.97)):
+    for each in candidates if budget.fixed else sorted(candidates, key=lambda each: each not in urgent):
+        deadline = math.inf if each in urgent else budget.until(0.97)
+        if budget.stop() or not trials.begin(each, min(FEWEST, budget.samples), deadline):
             return settled
     running, review_at = candidates, max(FIRST_REVIEW, budget.samples // 4 if budget.fixed else 0)
     # Short batches, so that a request to stop is soon heard.

@@ -42,11 +42,8 @@ class Reviewing(Activity):
 
     async def study(self) -> None:
         adviser, deal = self.stage.app.adviser, self.deals[-1]
-        seconds = reviews.seconds_each(
-            sum(not adviser.known(each.before, self.seats) for each in self.choices)
-        )
         try:
-            for step, before, move in self.choices:
+            for (step, before, move), seconds in reviews.paced(self.choices):
                 found = await adviser.grade(before, self.seats, [move], seconds)
                 view = before.view(*jobs.in_sight(before, self.seats))
                 self.decisions[step] = Decision(step, view, move, found, adviser.was_hinted(before, move))
