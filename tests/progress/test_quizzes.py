@@ -7,7 +7,7 @@ from studying import NOON, study, wrong_answer
 from tutor.course.library import Course, Library, shipped
 from tutor.games import NAMES
 from tutor.progress.memory import DAY
-from tutor.progress.quiz import EXAM_LENGTH, Examiner, best_mark, lessons_to_skip
+from tutor.progress.quiz import EXAM_LENGTH, Examiner, Paper, best_mark, lessons_to_skip
 from tutor.progress.skills import Skill, due_skills, follow_renames, masteries, next_lesson, weakest
 from tutor.progress.store import LessonProgress, Store
 
@@ -43,6 +43,20 @@ def test_an_exam_asks_every_rule_that_it_can_and_no_written_question_twice(exami
     assert set(rules_of(exam)) == set(filter(pool.can_ask, pool.skills))
     written = [asked.question.name for asked in exam.questions if "/" in asked.question.name]
     assert len(written) == len(set(written))
+
+
+def test_a_paper_sets_no_question_before_it_is_reached():
+    coming = iter(range(100))
+    paper = Paper(coming, 5)
+    assert (len(paper), paper[1], paper[0], next(coming)) == (5, 1, 0, 2)
+    assert list(paper) == [0, 1, 3, 4, 5]
+
+
+@pytest.mark.parametrize("course", shipped().courses)
+def test_every_lesson_s_quiz_has_as_many_questions_as_it_says(examiner, course):
+    for lesson in shipped().courses[course].lessons:
+        questions = examiner.on_lesson(lesson).questions
+        assert len(list(questions)) == len(questions)
 
 
 def test_only_a_pass_in_a_whole_game_s_exam_excuses_its_lessons(store, examiner):

@@ -34,9 +34,24 @@ class Answered(NamedTuple):
         return self.given is not None and self.question.is_right(self.given)
 
 
+class Paper:
+    """Questions that are set only as they are reached, so that a long exam opens at once."""
+
+    def __init__(self, coming: Iterator[Asked], length: int) -> None:
+        self._coming, self._length = islice(coming, length), length
+        self._set: list[Asked] = []
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, index: int) -> Asked:
+        self._set += islice(self._coming, max(0, index + 1 - len(self._set)))
+        return self._set[index]
+
+
 class Quiz:
     def __init__(
-        self, store: Store, questions: Sequence[Asked], exam: bool = False, certifies: str = ""
+        self, store: Store, questions: Sequence[Asked] | Paper, exam: bool = False, certifies: str = ""
     ) -> None:
         """`certifies` is the course whose lessons a pass excuses."""
         self.store, self.questions, self.exam, self.certifies = store, questions, exam, certifies
@@ -97,7 +112,7 @@ class Examiner:
         skills = [Skill(lesson.course, rule) for rule in lesson.teaches]
         earlier = self.pool(lesson.course).taught_up_to(lesson)
         known = [Skill(lesson.course, rule) for rule in earlier]
-        return self._quiz(self._questions(skills, known), LESSON_LENGTH, exam)
+        return Quiz(self.store, self._paper(skills, LESSON_LENGTH, known), exam)
 
     def on_course(self, course: str, exam: bool = False) -> Quiz:
         skills = self.skills_of(course)
@@ -105,8 +120,8 @@ class Examiner:
             return self._practice(skills)
         # A pass excuses every lesson, so every skill is asked.
         skills = [skill for skill in skills if self.pool(course).can_ask(skill.rule)]
-        questions = self._questions(self.chance.sample(skills, len(skills)))
-        return Quiz(self.store, list(islice(questions, max(EXAM_LENGTH, len(skills)))), True, course)
+        paper = self._paper(self.chance.sample(skills, len(skills)), max(EXAM_LENGTH, len(skills)))
+        return Quiz(self.store, paper, True, course)
 
     def _practice(self, skills: list[Skill]) -> Quiz:
         """The skills met, and then new ones in the order of the lessons."""
@@ -117,7 +132,7 @@ class Examiner:
         )
         new = list(islice(unmet, max(NEW_SKILLS, PRACTICE_LENGTH - len(familiar))))
         order = [*familiar[: PRACTICE_LENGTH - len(new)], *new]
-        return self._quiz(self._questions(order, [*familiar, *new]), PRACTICE_LENGTH)
+        return Quiz(self.store, self._paper(order, PRACTICE_LENGTH, [*familiar, *new]))
 
     def mixed(self, exam: bool = False) -> Quiz:
         """On all that the learner has met, or on the start of every game if that is little."""
@@ -128,14 +143,14 @@ class Examiner:
             )
             skills = list(dict.fromkeys([*skills, *first]))
         order = self.chance.sample(skills, len(skills)) if exam else self._weak_first(skills)
-        return self._quiz(self._questions(order, skills), EXAM_LENGTH if exam else PRACTICE_LENGTH, exam)
+        return Quiz(self.store, self._paper(order, EXAM_LENGTH if exam else PRACTICE_LENGTH, skills), exam)
 
     def on_skills(self, skills: Sequence[Skill], length: int) -> Quiz:
-        return self._quiz(self._questions(skills, self.met()), length)
+        return Quiz(self.store, self._paper(skills, length, self.met()))
 
     def review(self, due: Sequence[Skill]) -> Quiz:
         """One question a skill, on a fresh position wherever there can be one."""
-        return self._quiz(self._questions(due, self.met(), written_share=0), len(due))
+        return Quiz(self.store, self._paper(due, len(due), self.met(), written_share=0))
 
     def met(self) -> list[Skill]:
         """The skills that the learner has been asked, or has finished a lesson on."""
@@ -149,11 +164,21 @@ class Examiner:
         mastery = masteries(self.store)
         return sorted(skills, key=lambda skill: mastery.get(skill, 0.5) + self.chance.random())
 
-    def _questions(
+    def _paper(
         self,
         skills: Sequence[Skill],
+        length: int,
         known: Collection[Skill] | None = None,
         written_share: float = WRITTEN_SHARE,
+    ) -> Sequence[Asked] | Paper:
+        questions = self._questions(skills, known, written_share)
+        if any(self.pool(skill.course).can_make(skill.rule) for skill in skills):
+            return Paper(questions, length)
+        # Written questions may run out, so only setting them all tells how many there are.
+        return list(islice(questions, length))
+
+    def _questions(
+        self, skills: Sequence[Skill], known: Collection[Skill] | None, written_share: float
     ) -> Iterator[Asked]:
         """Goes round and round the skills, for as long as any of them has a question left."""
         names: dict[str, set[str]] = {}
@@ -169,6 +194,3 @@ class Examiner:
                     live.append(skill)
                     yield Asked(skill.course, question)
             skills = live
-
-    def _quiz(self, questions: Iterator[Asked], length: int, exam: bool = False) -> Quiz:
-        return Quiz(self.store, list(islice(questions, length)), exam)

@@ -48,8 +48,11 @@ class Pool:
             if question.rule == rule
         ]
 
+    def can_make(self, rule: str) -> bool:
+        return any(kind.rule == rule for kind in self.kinds)
+
     def can_ask(self, rule: str) -> bool:
-        return any(kind.rule == rule for kind in self.kinds) or bool(self.written(rule))
+        return self.can_make(rule) or bool(self.written(rule))
 
     def ask(
         self,
