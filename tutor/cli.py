@@ -1,6 +1,7 @@
 """The `tutor` command."""
 
 import argparse
+import gc
 import io
 import json
 import locale
@@ -28,6 +29,14 @@ MODES = {
     "drill": ("drill", "practise tactics 练战术"),
     "quiz": ("quiz", "test yourself 做测验"),
 }
+
+
+def script() -> int:
+    """`main` in a process of its own. Collecting garbage would be a quarter of a short command's time."""
+    gc.disable()  # the app, which runs for long, turns it on again
+    status = main()
+    gc.freeze()  # or Python would collect once more as it exits
+    return status
 
 
 def main(argv: list[str] | None = None) -> int:

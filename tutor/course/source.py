@@ -33,7 +33,8 @@ class Source:
     @classmethod
     def read(cls, path: Path) -> "Source":
         with cls(path, "").blamed():
-            if path.resolve().parent != path.parent.resolve() or not path.is_file():
+            strays = path.is_symlink() and path.resolve().parent != path.parent.resolve()
+            if strays or not path.is_file():
                 raise RecordError(Note("check.file.outside" if path.is_symlink() else "check.file.missing"))
             try:
                 with path.open("rb") as file:

@@ -105,7 +105,7 @@ class Deal:
     def play(self, move: str) -> "Deal":
         if self.to_move is None:
             raise IllegalMove(Note("input.move.over"))
-        code = self.codes.get(Move(move))
+        code = next((code for code in self.position.moves() if _move(self.game, code) == move), None)
         return self.play_code(self.read_move(move) if code is None else code)
 
     def read_move(self, text: str) -> int:

@@ -1,6 +1,7 @@
 """A game's pack: which card each bit of a set stands for."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from tutor.cards import BIG_JOKER, JOKER, LITTLE_JOKER, RANKS, SUITS, Card
 from tutor.errors import TutorError
@@ -27,7 +28,7 @@ class Pack:
 
     def names(self, cards: int) -> tuple[Card, ...]:
         """The cards as players speak of them: without suits, where suits mean nothing."""
-        return self.written(cards, 0 if self.suits_matter else cards)
+        return _names(self, cards)
 
     def written(self, cards: int, bare: int) -> tuple[Card, ...]:
         """The cards, with the suits left off those in `bare`."""
@@ -47,6 +48,12 @@ class Pack:
         else:
             case = "not-in-pack"
         raise TutorError(Note(f"input.cards.{case}", card=card))
+
+
+@lru_cache(maxsize=1024)
+def _names(pack: Pack, cards: int) -> tuple[Card, ...]:
+    """Every move is told, and mostly of the same few cards."""
+    return pack.written(cards, 0 if pack.suits_matter else cards)
 
 
 # The book's games: thirteen bits a suit in the order ♣ ♦ ♥ ♠, each from 2 up to A, and then the joker.
