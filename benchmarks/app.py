@@ -1,6 +1,6 @@
 """Times the installed app in a real terminal, beside a bare Textual app.
 
-python benchmarks/app.py [start] [keys] [screens[,CLASS...]] [pages] [memory]
+python benchmarks/app.py [start] [keys] [screens[,CLASS...]] [pages] [memory[,DEALS]]
 """
 
 import shutil
@@ -133,12 +133,12 @@ def pages():
     show("a lesson page turns", seconds)
 
 
-def memory():
-    """The resident size of the app and of its worker, as it plays 200 deals in a terminal."""
+def memory(most=200):
+    """The resident size of the app and of its worker, as it plays deals in a terminal."""
     home = fresh_home(lang="en", pace="instant", warn="off")
     with Terminal([sys.executable, "-P", DRIVEN], (120, 36), TUTOR_HOME=home) as terminal:
         terminal.until("Continue")
-        for deals in range(25, 201, 25):
+        for deals in range(25, int(most) + 1, 25):
             terminal.send(KEYS["f10"])
             terminal.until("<played>", patience=300)
             listing = subprocess.check_output(["ps", "-Ao", "pgid=,pid=,rss="], encoding="ascii")
