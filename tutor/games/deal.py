@@ -105,6 +105,7 @@ class Deal:
     def play(self, move: str) -> "Deal":
         if self.to_move is None:
             raise IllegalMove(Note("input.move.over"))
+        # Not `codes`: building that for every move slows the replay of a long record.
         code = next((code for code in self.position.moves() if _move(self.game, code) == move), None)
         return self.play_code(self.read_move(move) if code is None else code)
 
