@@ -9,6 +9,11 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 DATA = {"tutor.lessons": "lessons", "tutor.assets": "assets"}
+BUILD_FAULTS = (CCompilerError, ExecError, PlatformError, OSError)
+
+
+def warn_plain(error: BaseException) -> None:
+    print(f"Installing as plain Python, because compiling failed: {error}", file=sys.stderr)
 
 
 class OptionalBuild(build_ext):
@@ -17,8 +22,8 @@ class OptionalBuild(build_ext):
     def run(self) -> None:
         try:
             super().run()
-        except (CCompilerError, ExecError, PlatformError) as error:
-            print(f"Installing as plain Python, because compiling failed: {error}", file=sys.stderr)
+        except BUILD_FAULTS as error:
+            warn_plain(error)
             for output in self.get_outputs():
                 Path(output).unlink(missing_ok=True)
             self.extensions = []
@@ -43,9 +48,13 @@ def extensions(scratch: str) -> list:
         "--follow-imports=silent",
         "--ignore-missing-imports",
     ]
-    return mypycify(
-        [*lenient, *hot], opt_level="3", debug_level="0", group_name="tutor.compiled", target_dir=scratch
-    )
+    try:
+        return mypycify(
+            [*lenient, *hot], opt_level="3", debug_level="0", group_name="tutor.compiled", target_dir=scratch
+        )
+    except (*BUILD_FAULTS, SystemExit) as error:  # mypyc looks for the compiler here, and exits if it fails
+        warn_plain(error)
+        return []
 
 
 # A fresh build folder each time, so that a deleted lesson cannot linger in the next wheel.

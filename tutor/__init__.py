@@ -53,14 +53,14 @@ def explain(deal: Deal, lang: str = "en") -> list[str]:
 
 def hint(
     deal: Deal, seconds: float | None = None, seed: int = 0, lang: str = "en", samples: int | None = None
-) -> "Hint":
+) -> Hint:
     """Advice for the seat to move, from its view alone. `samples` by itself makes it repeatable."""
     from tutor import hints
 
     return hints.hint(deal, seconds, samples, seed, lang)
 
 
-def drills() -> "list[Drill]":
+def drills() -> list[Drill]:
     """The shipped bank, of every game and theme."""
     from tutor.course.drills.bank import shipped_bank
 

@@ -5,12 +5,10 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO, TextIOWrapper
-from typing import Any, TypeVar
+from typing import Any
 
 from tutor.errors import RecordError
 from tutor.notes import Note
-
-T = TypeVar("T")
 
 LARGEST_FILE = 1024 * 1024
 DEEPEST = 20
@@ -28,7 +26,7 @@ def decode(data: bytes) -> str:
         raise RecordError(Note("input.file.not-utf8")) from None
 
 
-def read_toml(text: str) -> "Fields":
+def read_toml(text: str) -> Fields:
     if len(text) > LARGEST_FILE:
         raise RecordError(Note("input.file.too-large", limit=LARGEST_FILE // 1024))
     # tomllib would take minutes over the first, and Python cannot print the second.
@@ -89,18 +87,18 @@ class Fields:
             if key not in names:
                 raise unknown(case, key, names)
 
-    def get(self, key: str, kind: type[T], default: T | None = None) -> T:
+    def get[T](self, key: str, kind: type[T], default: T | None = None) -> T:
         if key in self.data:
             return self._checked(key, self.data[key], kind)
         if default is None:
             raise RecordError(Note("input.value.missing", key=key))
         return default
 
-    def each(self, key: str, kind: type[T]) -> list[T]:
+    def each[T](self, key: str, kind: type[T]) -> list[T]:
         """A list of one kind of value; empty if the key is absent."""
         return [self._checked(key, item, kind, "items") for item in self.get(key, list, [])]
 
-    def table(self, key: str) -> "Fields":
+    def table(self, key: str) -> Fields:
         return Fields(self.get(key, dict, {}))
 
     def number(self, key: str, allowed: range, default: int | None = None) -> int:
@@ -109,7 +107,7 @@ class Fields:
     def numbers(self, key: str, allowed: range) -> list[int]:
         return [self._within(key, number, allowed) for number in self.each(key, int)]
 
-    def choice(self, key: str, options: Sequence[T]) -> T:
+    def choice[T](self, key: str, options: Sequence[T]) -> T:
         """One of `options`, the first by default."""
         value = self.data.get(key, options[0])
         for option in options:
@@ -121,7 +119,7 @@ class Fields:
         raise RecordError(Note("input.value.choice", key=key, options=written))
 
     @staticmethod
-    def _checked(key: str, value: object, kind: type[T], case: str = "kind") -> T:
+    def _checked[T](key: str, value: object, kind: type[T], case: str = "kind") -> T:
         if type(value) is not kind:
             raise RecordError(Note(f"input.value.{case}", key=key, kind=_KINDS[kind]))
         return value

@@ -22,7 +22,7 @@ class Viewpoint(NamedTuple):
     seats: tuple[int, ...]
 
     @classmethod
-    def of(cls, deal: Deal, seats: Sequence[int] = ()) -> "Viewpoint":
+    def of(cls, deal: Deal, seats: Sequence[int] = ()) -> Viewpoint:
         return cls(json.dumps(to_keys(deal), sort_keys=True), in_sight(deal, seats))
 
     def view(self) -> View:

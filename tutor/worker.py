@@ -14,11 +14,10 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from threading import Thread
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
-Result = TypeVar("Result")
 # A job is a module's own function, or a `partial` of one. It is given a test of whether to give up.
-Job = Callable[[Callable[[], bool]], Result]
+type Job[Result] = Callable[[Callable[[], bool]], Result]
 
 
 class Worker:
@@ -41,7 +40,7 @@ class Worker:
             )
             Thread(target=self._listen, args=(self.process,), daemon=True).start()
 
-    def submit(self, job: Job[Result]) -> "Future[Result]":
+    def submit[Result](self, job: Job[Result]) -> Future[Result]:
         """The future can be cancelled at any time, and the job is then told to give up."""
         future: Future[Result] = Future()
         number = next(self._numbers)
@@ -65,11 +64,11 @@ class Worker:
             if process and process.stdin:
                 _write(process.stdin, (number, job))
                 return True
-        except (OSError, ValueError):
+        except OSError, ValueError:
             pass
         return False
 
-    def _listen(self, process: "subprocess.Popen[bytes]") -> None:
+    def _listen(self, process: subprocess.Popen[bytes]) -> None:
         assert process.stdout
         with suppress(EOFError, OSError, pickle.UnpicklingError), process:
             while True:
@@ -98,7 +97,7 @@ def _do(job: Job[Any], stop: Callable[[], bool]) -> Any:
         return error
 
 
-def _settle(future: "Future[Any]", outcome: Any) -> None:
+def _settle(future: Future[Any], outcome: Any) -> None:
     if not future.set_running_or_notify_cancel():
         return
     if isinstance(outcome, Exception):

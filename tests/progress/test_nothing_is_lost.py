@@ -122,6 +122,7 @@ def test_a_read_only_folder_is_still_read_and_the_app_goes_on(used):
         Path(home).chmod(0o555)
         script = """
 if os.getuid() == 0:
+    import urllib.request  # Python loads it late, and may itself lie where only root can read
     os.setuid(65534)
 store = Store()
 answer(store)

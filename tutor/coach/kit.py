@@ -48,7 +48,7 @@ class Kit:
     def policy(self) -> Policy:
         return self.learner(shipped_weights(self.name))
 
-    def for_this_deal(self) -> "Kit":
+    def for_this_deal(self) -> Kit:
         """For goals and open drills, which are met or missed when the deal ends."""
         return replace(self, judge=lambda start: self.judge(start).of_this_deal())
 

@@ -57,7 +57,7 @@ class Judge:
     def __init__(self, start: Position) -> None:
         self.start = start
 
-    def of_this_deal(self) -> "Judge":
+    def of_this_deal(self) -> Judge:
         """A judge that leaves out what the deal hands on to the next."""
         return self
 

@@ -37,12 +37,12 @@ class Candidate:
             total += self.results[sample * KEPT + kept]
         return total / float(samples)
 
-    def gain(self, other: "Candidate", kept: i64) -> float:
+    def gain(self, other: Candidate, kept: i64) -> float:
         """How much better this does than `other`, on the layouts that both have met."""
         samples = min(self.samples, other.samples)
         return self.mean(kept, samples) - other.mean(kept, samples)
 
-    def error(self, other: "Candidate | None") -> float:
+    def error(self, other: Candidate | None) -> float:
         """The standard error of the gain in value over `other`, or of the value itself."""
         samples = self.samples if other is None else min(self.samples, other.samples)
         length = samples // RUNS + 1

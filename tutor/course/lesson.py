@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Step:
     prose: Written  # Markdown
-    task: "Task | None"
+    task: Task | None
 
 
 class Lesson:
@@ -105,7 +105,7 @@ class Lesson:
     def place_of(self, name: str) -> Source:
         return self.source.from_line(rf"\[hand\.\W?{re.escape(name)}\W?\]")
 
-    def _task(self, row: dict[str, Section]) -> "Task | None":
+    def _task(self, row: dict[str, Section]) -> Task | None:
         # Imported late: the home screen needs only titles.
         from tutor.course.tasks import Script, read_hand, read_question
 

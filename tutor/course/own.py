@@ -16,7 +16,7 @@ def load_own(folder: Path) -> tuple[Course, Report]:
     course = Course(f"{name}*" if name in shipped().courses else name, folder)
     try:
         found = bool(course.lessons)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         found = False
     if not found:
         raise RecordError(Note("check.file.no-lessons", path=str(folder)))

@@ -22,7 +22,7 @@ class Section:
     block: Source | None = None  # what the fence holds
 
 
-def new_parser() -> "MarkdownIt":
+def new_parser() -> MarkdownIt:
     from markdown_it import MarkdownIt
 
     return MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -32,7 +32,7 @@ parser = cache(new_parser)
 
 
 @cache
-def _block_parser() -> "MarkdownIt":
+def _block_parser() -> MarkdownIt:
     """Leaves the text of paragraphs unread, which is most of the work."""
     return new_parser().disable("inline")
 

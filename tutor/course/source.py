@@ -31,7 +31,7 @@ class Source:
     first: int = 1
 
     @classmethod
-    def read(cls, path: Path) -> "Source":
+    def read(cls, path: Path) -> Source:
         with cls(path, "").blamed():
             strays = path.is_symlink() and path.resolve().parent != path.parent.resolve()
             if strays or not path.is_file():
@@ -44,7 +44,7 @@ class Source:
                     Note("input.file.unreadable", path=path.name, cause=error.strerror)
                 ) from None
 
-    def from_line(self, pattern: str) -> "Source":
+    def from_line(self, pattern: str) -> Source:
         """The part that starts at the first line to match, or all of it if none does."""
         found = re.search(rf"(?m)^.*(?:{pattern})", self.text)
         start = found.start() if found else 0

@@ -22,6 +22,6 @@ def module_for(game: str, package: str) -> ModuleType:
 
 
 @cache
-def find_game(name: str) -> "Game":
+def find_game(name: str) -> Game:
     game: Game = module_for(name, __name__).GAME
     return game

@@ -37,7 +37,7 @@ class Deal:
         rules: Rules,
         setup: Setup,
         position: Position,
-        before: "Deal | None" = None,
+        before: Deal | None = None,
         code: int | None = None,
     ) -> None:
         self.game = game
@@ -50,7 +50,7 @@ class Deal:
         self._views: dict[tuple[int, ...], View] = {}
 
     @classmethod
-    def start(cls, keys: Mapping[str, Any]) -> "Deal":
+    def start(cls, keys: Mapping[str, Any]) -> Deal:
         """The deal that a record's keys describe, before any move."""
         record = Fields(keys)
         game = find_game(tidy(record.get("game", str)[:100]).replace(" ", "-"))
@@ -102,7 +102,7 @@ class Deal:
     def legal_moves(self) -> list[Move]:
         return list(self.codes)
 
-    def play(self, move: str) -> "Deal":
+    def play(self, move: str) -> Deal:
         if self.to_move is None:
             raise IllegalMove(Note("input.move.over"))
         # Not `codes`: building that for every move slows the replay of a long record.
@@ -116,7 +116,7 @@ class Deal:
         except TutorError as error:
             raise IllegalMove(error.note) from None
 
-    def play_code(self, code: int) -> "Deal":
+    def play_code(self, code: int) -> Deal:
         position = self.position.copy()
         seat, cards = position.turn, position.spends(code)
         if not position.could_hold(seat, cards):
@@ -129,7 +129,7 @@ class Deal:
         position.play(code)
         return Deal(self.game, self.rules, self.setup, position, self, code)
 
-    def history(self) -> list["Deal"]:
+    def history(self) -> list[Deal]:
         """Every state from the start of the deal up to this one."""
         deals = [self]
         while deals[-1].before:

@@ -16,7 +16,7 @@ class Match:
     deals: tuple[Deal, ...]  # the last one is on the table
 
     @classmethod
-    def start(cls, game: str, seed: int, players: int | None = None, rules: Rules | None = None) -> "Match":
+    def start(cls, game: str, seed: int, players: int | None = None, rules: Rules | None = None) -> Match:
         found = find_game(game)
         players = found.usual_players if players is None else players
         return cls(seed, (shuffled(found, players, rules or {}, Random(f"{seed}/0"), []),))
@@ -42,11 +42,11 @@ class Match:
         """Who won and why; None while the match goes on."""
         return self.game.verdict(self.deal.rules, self.finished) if self.deal.to_move is None else None
 
-    def with_deal(self, deal: Deal) -> "Match":
+    def with_deal(self, deal: Deal) -> Match:
         """The match after a move, or an undo, in the deal on the table."""
         return replace(self, deals=(*self.deals[:-1], deal))
 
-    def next_deal(self) -> "Match":
+    def next_deal(self) -> Match:
         chance = Random(f"{self.seed}/{len(self.deals)}")
         deal = shuffled(self.game, self.deal.players, self.deal.rules, chance, self.finished)
         return replace(self, deals=(*self.deals, deal))

@@ -39,7 +39,7 @@ class Position:
 
     # What each game supplies.
 
-    def blank(self) -> "Position":
+    def blank(self) -> Position:
         """An empty position of the same game, players and house rules."""
         raise NotImplementedError
 
@@ -80,7 +80,7 @@ class Position:
 
     # What a game extends when it has more state, or more that is hidden.
 
-    def become(self, other: "Position") -> None:
+    def become(self, other: Position) -> None:
         """Takes on the state of another position of the same deal, without allocating."""
         self.turn = other.turn
         self.round = other.round
@@ -128,7 +128,7 @@ class Position:
 
     # Shared by all games.
 
-    def copy(self) -> "Position":
+    def copy(self) -> Position:
         twin = self.blank()
         twin.become(self)
         return twin

@@ -14,7 +14,7 @@ class View:
     rules: Rules
     seats: tuple[int, ...]  # whose hands are in sight; the first is the viewer's own
     position: Position  # with all else hidden. Copy it before playing on it
-    before: "View | None"
+    before: View | None
     move: int | None  # the move that led here, as these seats saw it
     notes: tuple[Note, ...]  # what that move caused; the opening's events if there is no move yet
 
@@ -30,7 +30,7 @@ class View:
         """The cards that `seat` is known to hold."""
         return self.game.pack.cards(self.position.hands[seat])
 
-    def history(self) -> list["View"]:
+    def history(self) -> list[View]:
         """Every view from the start of the deal up to this one."""
         views = [self]
         while views[-1].before:

@@ -26,7 +26,7 @@ class Memory(NamedTuple):
     difficulty: float = 0.0
 
     @classmethod
-    def read(cls, text: str) -> "Memory":
+    def read(cls, text: str) -> Memory:
         """Raises `ValueError` for anything that `write` could not have made."""
         match json.loads(text):
             case [
@@ -47,7 +47,7 @@ class Memory(NamedTuple):
     def write(self) -> str:
         return json.dumps(self)
 
-    def after(self, right: bool, now: float) -> "Memory":
+    def after(self, right: bool, now: float) -> Memory:
         from fsrs import Rating
 
         rating = Rating.Good if right else Rating.Again
@@ -69,7 +69,7 @@ class Memory(NamedTuple):
         recall = _scheduler().get_card_retrievability(self._card(now), _moment(now))
         return accuracy * recall * (0.7 + 0.3 * min(1.0, self.stability / LASTING))
 
-    def _card(self, now: float) -> "fsrs.Card":
+    def _card(self, now: float) -> fsrs.Card:
         from fsrs import Card, State
 
         if not self.asked:
@@ -85,7 +85,7 @@ def _moment(time: float) -> datetime:
 
 
 @cache
-def _scheduler() -> "fsrs.Scheduler":
+def _scheduler() -> fsrs.Scheduler:
     from fsrs import Scheduler
 
     # A miss comes back in the same sitting; a right answer waits for days.

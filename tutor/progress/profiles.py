@@ -27,7 +27,7 @@ class Profile(NamedTuple):
     name: str  # empty for the first profile, until it is given one
 
     @classmethod
-    def new(cls, name: str) -> "Profile":
+    def new(cls, name: str) -> Profile:
         # A random id is as good on the file as in memory, whatever other copies of the app have added.
         return cls(int.from_bytes(os.urandom(7)), name)
 

@@ -101,7 +101,7 @@ def columns(table: str) -> dict[str, str]:
 
 def fits(row: Sequence[object], kinds: Sequence[str]) -> bool:
     """Whether values from outside are ones that the tutor could have stored. SQLite takes anything."""
-    return len(row) == len(kinds) and all(map(_fits, row, kinds))
+    return len(row) == len(kinds) and all(map(_fits, row, kinds, strict=True))
 
 
 def _fits(value: object, kind: str) -> bool:

@@ -290,5 +290,5 @@ def _memory(text: str = "") -> Memory:
     """A row's memory; a fresh one if there is no row or it is garbled."""
     try:
         return Memory.read(text)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return Memory()

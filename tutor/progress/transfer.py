@@ -64,7 +64,7 @@ def _read(path: Path) -> tuple[str, dict[str, list[list[Any]]]]:
         raise
     except OSError as error:
         raise _failure("unreadable", path, error) from None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         document = None
     match document:
         case {"format": format, "version": int(version)} if format == FORMAT and version > schema.VERSION:

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial, reduce
 from operator import or_
-from typing import Any, TypeVar
+from typing import Any
 
 from tutor.cards import UNSEEN, Card, read_cards, write_cards
 from tutor.errors import TutorError
@@ -13,11 +13,9 @@ from tutor.games.bits import size
 from tutor.games.game import Game, Rules
 from tutor.notes import Note, Seat
 
-T = TypeVar("T")
-
 
 class FormError(TutorError):
-    def __init__(self, field: "Field", cause: Note) -> None:
+    def __init__(self, field: Field, cause: Note) -> None:
         super().__init__(Note("form.wrong.at", place=field.label, cause=cause))
         self.field = field.name
 
@@ -52,7 +50,7 @@ class Form:
 
     # Asking.
 
-    def choice(
+    def choice[T](
         self,
         name: str,
         options: Sequence[T],

@@ -31,12 +31,12 @@ class Sitting:
             self.enter(entry)
 
     @classmethod
-    def load(cls, saved: dict[str, Any]) -> "Sitting | None":
+    def load(cls, saved: dict[str, Any]) -> Sitting | None:
         try:
             start, you = from_keys(saved["start"]), saved["you"]
             fits = you in range(start.players)
             return cls(start, you, int(saved["seed"]), saved["entries"]) if fits else None
-        except (KeyError, TypeError, ValueError):
+        except KeyError, TypeError, ValueError:
             return None
 
     def saved(self) -> dict[str, Any]:

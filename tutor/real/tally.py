@@ -85,7 +85,7 @@ class Tally:
         self._moves = moves
         self.entries.append(entry)
 
-    def undone(self) -> "Tally":
+    def undone(self) -> Tally:
         return Tally(self.entries[:-1], self.seed)
 
     def results(self) -> list[tuple[int, tuple[Seat, ...]]]:

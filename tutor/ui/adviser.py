@@ -11,7 +11,7 @@ from tutor.coach.evaluation import Evaluation
 from tutor.games.deal import Deal
 from tutor.jobs import Viewpoint
 from tutor.progress.store import Store
-from tutor.worker import Job, Result, Worker
+from tutor.worker import Job, Worker
 
 REMEMBERED = 200  # evaluations: several deals' worth
 HINTED = 500  # moves that were advised, kept in the store for later reviews
@@ -29,7 +29,7 @@ class Adviser:
         self.seconds: float | None = None  # for a hint; None for the search's own default
         self._known: dict[Viewpoint, Evaluation] = {}
 
-    async def run(self, job: Job[Result]) -> Result:
+    async def run[Result](self, job: Job[Result]) -> Result:
         return await asyncio.wrap_future(self.worker.submit(job))
 
     def known(self, deal: Deal, seats: Sequence[int] = ()) -> Evaluation | None:

@@ -83,7 +83,7 @@ class TutorApp(App[None]):
         self.worker.close()
 
     @cached_property
-    def adviser(self) -> "Adviser":
+    def adviser(self) -> Adviser:
         from tutor.ui.adviser import Adviser
 
         return Adviser(self.worker, self.store)

@@ -27,7 +27,7 @@ class Command(NamedTuple):
     on_bar: bool = True  # otherwise it is listed only in the help
     sign: str = ""  # shown for the key, if it is one of a pair such as ←→
 
-    def without_letters(self) -> "Command":
+    def without_letters(self) -> Command:
         return self._replace(keys=" ".join(key for key in self.keys.split() if len(key) > 1))
 
     def key_at(self, column: int) -> str | None:

@@ -30,7 +30,7 @@ class Hints:
 
     def __init__(
         self,
-        screen: "TutorScreen",
+        screen: TutorScreen,
         deal: Deal,
         seats: Sequence[int] = (),
         ready: Callable[[], object] | None = None,

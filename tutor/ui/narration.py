@@ -21,7 +21,7 @@ def lesson_link(lesson: Lesson, words: Words) -> Text:
     return link(words("ui.lesson-link", title=speak(lesson.title, words)), f"lesson:{lesson.id}")
 
 
-def lesson_command(app: "TutorApp", rule: str, game: str) -> list[Command]:
+def lesson_command(app: TutorApp, rule: str, game: str) -> list[Command]:
     """A command that opens the lesson on a rule, if there is one."""
     lesson = app.library.teacher_of(rule, game, deepest=True)
     if lesson is None:

@@ -29,7 +29,7 @@ SCREENS = {
 }
 
 
-def screen_for(app: "TutorApp", target: str) -> TutorScreen | None:
+def screen_for(app: TutorApp, target: str) -> TutorScreen | None:
     scheme, _, name = target.partition(":")
     if scheme not in SCREENS:
         return None

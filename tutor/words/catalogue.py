@@ -21,7 +21,7 @@ class Name(str):
     plural: bool
     you: bool
 
-    def __new__(cls, text: str, plural: bool = False, you: bool = False) -> "Name":
+    def __new__(cls, text: str, plural: bool = False, you: bool = False) -> Name:
         name = super().__new__(cls, text)
         name.plural, name.you = plural, you
         return name
@@ -55,7 +55,7 @@ class Catalogue:
         self.sources = {entry[1]: entry[0] for entry in _ENTRY.finditer(text)}
         self._parsed: set[str] = set()
 
-    def message(self, name: str) -> "Message":
+    def message(self, name: str) -> Message:
         self._parse(name)
         return self.bundle.get_message(name)
 

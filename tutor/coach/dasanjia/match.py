@@ -68,7 +68,7 @@ def _winning(ours: Tallies, theirs: Tallies) -> list[float]:
         one, two, three, swept = onward[side]
         single = (one[tribute] + two[tribute] + three[tribute]) / 3
         chances.append(swept[tribute] if tribute % GRADES == SWEEP else single)
-    return [sum(map(mul, shares, chances)) for shares in _SHARES]
+    return [sum(map(mul, shares, chances, strict=True)) for shares in _SHARES]
 
 
 @cache

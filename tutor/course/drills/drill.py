@@ -80,7 +80,7 @@ class Drill:
         """A layout on which a wrong move ends worse than the answer. An open drill needs none."""
         return next((layout for layout in self.layouts if move in layout.lines), None)
 
-    def evaluation(self, deal: Deal) -> "Evaluation":
+    def evaluation(self, deal: Deal) -> Evaluation:
         """The figures as the coach's own, for `deal`, which is this drill's."""
         from tutor.coach.evaluation import Evaluation, Option
         from tutor.coach.kit import kit_for
@@ -110,7 +110,7 @@ class Drill:
         return json.dumps(kept, separators=(",", ":"))
 
     @classmethod
-    def read(cls, line: str) -> "Drill":
+    def read(cls, line: str) -> Drill:
         data = json.loads(line)
         data["answers"] = tuple(map(Move, data["answers"]))
         data["figures"] = {move: Figures(*found) for move, found in data["figures"].items()}

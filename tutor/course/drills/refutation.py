@@ -65,7 +65,9 @@ def _refuted(
     if answer not in values:
         return {}
     return {
-        move: lines[move] for move in values if move == answer or all(map(lt, values[move], values[answer]))
+        move: lines[move]
+        for move in values
+        if move == answer or all(map(lt, values[move], values[answer], strict=True))
     }
 
 

@@ -22,7 +22,7 @@ class Backs:
         self.counts = zeros(players)
         self.barred = zeros(players * PACK_SIZE)
 
-    def become(self, other: "Backs") -> None:
+    def become(self, other: Backs) -> None:
         for seat in range(self.players):
             self.counts[seat] = other.counts[seat]
             for place in range(seat * PACK_SIZE, self.end(seat)):

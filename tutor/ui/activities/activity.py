@@ -25,7 +25,7 @@ Shown = tuple[list[Block], Sequence[Block] | None]  # the text beside the table,
 class Activity:
     """By itself, a page with no table."""
 
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.picker = Picker()
         self.you: int | None = None

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class PlayingAgain(Retrying):
-    def __init__(self, stage: "Stage", original: Deal, seat: int, level: str) -> None:
+    def __init__(self, stage: Stage, original: Deal, seat: int, level: str) -> None:
         self.place = stage.app.chance.getrandbits(48)  # tells this try from others in the history
         super().__init__(stage, original.history()[0], original, (seat,), level)
 

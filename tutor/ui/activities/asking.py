@@ -29,7 +29,7 @@ class Asking(Activity):
     """As a lesson asks it: a wrong answer is corrected, and may be tried again."""
 
     def __init__(
-        self, stage: "Stage", question: Question, judged: Callable[[bool], None], onward: Callable[[], None]
+        self, stage: Stage, question: Question, judged: Callable[[bool], None], onward: Callable[[], None]
     ) -> None:
         super().__init__(stage)
         self.question = question

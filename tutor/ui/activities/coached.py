@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class Coached(Playing):
-    def __init__(self, stage: "Stage", deal: Deal, seats: tuple[int, ...], level: str, seed: int) -> None:
+    def __init__(self, stage: Stage, deal: Deal, seats: tuple[int, ...], level: str, seed: int) -> None:
         super().__init__(stage, deal, seats)
         self.level, self.seed = level, seed
         self.open = False  # whether every hand is on show. The coach and the bots still see only their own

@@ -26,7 +26,7 @@ PAUSE = 1.3  # times the bots' pace: each step here is a play to be remembered
 
 class Counting(Activity):
     def __init__(
-        self, stage: "Stage", count: Count, judged: Callable[[bool], None], onward: Callable[[], None]
+        self, stage: Stage, count: Count, judged: Callable[[bool], None], onward: Callable[[], None]
     ) -> None:
         super().__init__(stage)
         self.you = LEARNER

@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
 
 class Drilling(Playing):
     def __init__(
-        self, stage: "Stage", drill: Drill, judged: Callable[[bool], None], onward: Callable[[], None]
+        self, stage: Stage, drill: Drill, judged: Callable[[bool], None], onward: Callable[[], None]
     ) -> None:
         """`judged` hears of the first try alone, before its verdict shows. `onward` leaves the drill."""
         self.start = drill.deal()

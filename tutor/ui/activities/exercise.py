@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class Exercising(Playing):
     def __init__(
-        self, stage: "Stage", exercise: Exercise, judged: Callable[[bool], None], onward: Callable[[], None]
+        self, stage: Stage, exercise: Exercise, judged: Callable[[bool], None], onward: Callable[[], None]
     ) -> None:
         """`judged` hears of each try, right or wrong; `onward` is Enter once the exercise is passed."""
         super().__init__(stage, exercise.start, exercise.seats)

@@ -28,7 +28,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Following(Reported):
-    def __init__(self, stage: "Stage", sitting: Sitting, grid: PackGrid) -> None:
+    def __init__(self, stage: Stage, sitting: Sitting, grid: PackGrid) -> None:
         super().__init__(stage, sitting.deal, (sitting.you,))
         self.sitting, self.grid = sitting, grid
         self.hints: Hints | None = None

@@ -27,7 +27,7 @@ def form(store: Store, game: str) -> float:
 
 
 class PlayingMatch(Coached):
-    def __init__(self, stage: "Stage", match: Match, table: dict[str, Any]) -> None:
+    def __init__(self, stage: Stage, match: Match, table: dict[str, Any]) -> None:
         """`table` is saved with the match: its `seating` and `level`, and whether hands are `open`."""
         self.table = table
         self.seating = table.get("seating", "seat")

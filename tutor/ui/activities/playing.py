@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class Playing(Activity, ABC):
-    def __init__(self, stage: "Stage", deal: Deal, seats: tuple[int, ...]) -> None:
+    def __init__(self, stage: Stage, deal: Deal, seats: tuple[int, ...]) -> None:
         super().__init__(stage)
         self.layout = layout_for(deal.game.name)
         self.seats = seats  # those that the learner plays

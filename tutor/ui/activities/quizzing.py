@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class Quizzing(Asking):
     def __init__(
-        self, stage: "Stage", asked: Asked, give: Callable[[Answer | None], None], onward: Callable[[], None]
+        self, stage: Stage, asked: Asked, give: Callable[[Answer | None], None], onward: Callable[[], None]
     ) -> None:
         super().__init__(stage, asked.question, lambda right: None, onward)
         self.course, self.give = asked.course, give

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Replaying(Reported):
-    def __init__(self, stage: "Stage", deal: Deal, seat: int) -> None:
+    def __init__(self, stage: Stage, deal: Deal, seat: int) -> None:
         super().__init__(stage, deal, (seat,))
         self.line = deal.history()
         self.open = False

@@ -22,7 +22,7 @@ SECONDS = 1.0  # of search, which begins as the position is shown
 class Rethinking(Playing):
     """One try, judged by the coach from the learner's view."""
 
-    def __init__(self, stage: "Stage", mistake: Mistake, onward: Callable[[], None]) -> None:
+    def __init__(self, stage: Stage, mistake: Mistake, onward: Callable[[], None]) -> None:
         super().__init__(stage, mistake.deal, (mistake.repeat.seat,))
         self.repeat, self.onward = mistake.repeat, onward
         self.move: int | None = None

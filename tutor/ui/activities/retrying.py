@@ -12,9 +12,7 @@ if TYPE_CHECKING:
 
 
 class Retrying(Coached):
-    def __init__(
-        self, stage: "Stage", start: Deal, original: Deal, seats: tuple[int, ...], level: str
-    ) -> None:
+    def __init__(self, stage: Stage, start: Deal, original: Deal, seats: tuple[int, ...], level: str) -> None:
         super().__init__(stage, start, seats, level, 0)
         self.start, self.original = start, original
         self.go_to(start)

@@ -27,9 +27,9 @@ SIGNS = {"inaccuracy": "·", "mistake": "?", "big-mistake": "!"}
 
 
 class Reviewing(Activity):
-    stage: "ReviewScreen"
+    stage: ReviewScreen
 
-    def __init__(self, stage: "ReviewScreen", deal: Deal, seats: tuple[int, ...]) -> None:
+    def __init__(self, stage: ReviewScreen, deal: Deal, seats: tuple[int, ...]) -> None:
         super().__init__(stage)
         self.deals, self.seats = deal.history(), seats
         self.you = seats[0] if len(seats) == 1 else None

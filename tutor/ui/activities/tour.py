@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class Touring(Playing):
     def __init__(
-        self, stage: "Stage", tour: Tour, judged: Callable[[bool], None], onward: Callable[[], None]
+        self, stage: Stage, tour: Tour, judged: Callable[[bool], None], onward: Callable[[], None]
     ) -> None:
         super().__init__(stage, tour.start, tour.seats)
         self.tour = tour

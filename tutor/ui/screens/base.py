@@ -26,7 +26,7 @@ ROOMY_WIDTH = 110
 class TutorScreen(Screen[None]):
     """A subclass supplies `body`, `heading`, `fill` and `commands`, and calls `retell` after any change."""
 
-    app: "TutorApp"
+    app: TutorApp
     ALLOW_SELECT = False
     HELP: ClassVar[str]  # the catalogue key of what this screen is for
 

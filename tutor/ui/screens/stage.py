@@ -101,7 +101,7 @@ class DealStage(Stage):
     """A stage for one deal, of whatever game."""
 
     TITLE_KEY: ClassVar[str]
-    activity: "Playing"
+    activity: Playing
 
     @property
     def game(self) -> str:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tutor.ui.table.painter import Sight
 
 
-def heading(sight: "Sight", seat: int, width: int) -> list[Run]:
+def heading(sight: Sight, seat: int, width: int) -> list[Run]:
     """The seat's name and side, and a sign if it is to move, picked or under the cursor."""
     picker, words = sight.picker, sight.words
     picked = ("seat", seat) in picker.picked
@@ -36,7 +36,7 @@ def heading(sight: "Sight", seat: int, width: int) -> list[Run]:
     ]
 
 
-def standing(sight: "Sight", seat: int, width: int) -> list[Run]:
+def standing(sight: Sight, seat: int, width: int) -> list[Run]:
     """The card count, with as many backs as there is room for; at the right, the tally and the badge."""
     plate, count = sight.scene.plates[seat], sight.view.position.counts[seat]
     badge = [(" ", "plate"), (plate.badge, "plate.alarm" if plate.alarm else "plate.badge")]
@@ -50,7 +50,7 @@ def standing(sight: "Sight", seat: int, width: int) -> list[Run]:
     return [(backs, "plate plate.backs"), (number, "plate strong"), (gap, "plate"), *right]
 
 
-def cards_in_sight(sight: "Sight", seat: int, width: int, height: int) -> list[list[Run]]:
+def cards_in_sight(sight: Sight, seat: int, width: int, height: int) -> list[list[Run]]:
     """The cards that a seat is known to hold, unless they are drawn as the hand."""
     view = sight.view
     cards = () if seat == sight.holder else view.game.pack.names(view.position.hands[seat])
@@ -59,7 +59,7 @@ def cards_in_sight(sight: "Sight", seat: int, width: int, height: int) -> list[l
     return _listed(sight.words, label, cards, width, height)
 
 
-def cards_taken(sight: "Sight", seat: int, width: int, height: int) -> list[list[Run]]:
+def cards_taken(sight: Sight, seat: int, width: int, height: int) -> list[list[Run]]:
     return _listed(sight.words, sight.words("ui.role.took"), sight.scene.plates[seat].taken, width, height)
 
 

@@ -24,7 +24,7 @@ def _width(items: list[Item]) -> int:
 
 
 class Bar(Widget):
-    app: "TutorApp"
+    app: TutorApp
     ALLOW_SELECT = False
 
     def __init__(self, id: str) -> None:

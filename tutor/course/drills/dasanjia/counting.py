@@ -42,7 +42,7 @@ class Count:
     game = GAME.name
 
     @classmethod
-    def near(cls, rating: float, chance: Random) -> "Count":
+    def near(cls, rating: float, chance: Random) -> Count:
         tricks = min(TRICKS, key=lambda tricks: abs(cls(0, tricks).rating - rating))
         return cls(chance.getrandbits(32), tricks)
 
