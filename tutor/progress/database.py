@@ -2,8 +2,8 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -43,6 +43,7 @@ class Database:
         self._kept_aside: Note | None = None
         self._next_try = 0.0
         self._lock = RLock()
+        self._action: list[Change] | None = None  # the changes so far within `together`
 
     def read(self, query: str, *values: object) -> list[Any]:
         with self._lock:
@@ -58,11 +59,42 @@ class Database:
 
     def write(self, change: Change) -> None:
         """Makes a change, wholly or not at all. If the file refuses it, it is tried again later."""
+        with self.together():
+            assert self._action is not None
+            if not self._memory:
+                try:
+                    self.path.parent.mkdir(parents=True, exist_ok=True)
+                    _apply(self._open(PATIENCE), [change])
+                except FAULTS as error:
+                    self._fail(error)
+            if self._memory:
+                _apply(self._memory, [change])
+            self._action.append(change)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """One transaction, from the first write within it. An exception undoes it."""
         with self._lock:
-            if time.monotonic() < self._next_try or not self._save(change):
-                assert self._memory
-                self._unsaved.append(change)
-                _commit(self._memory, [change])
+            if self._action is not None:
+                yield
+                return
+            self._action = action = []
+            try:
+                yield
+                if self._file and action:
+                    try:
+                        self._file.commit()
+                    except FAULTS as error:
+                        self._fail(error)
+                if self._memory and action:
+                    self._memory.commit()
+                    self._unsaved += action
+            finally:
+                self._action = None
+                if db := self._memory or self._file:
+                    db.rollback()
+            if self._memory and action and time.monotonic() >= self._next_try:
+                self._save()
 
     def close(self) -> None:
         with self._lock:
@@ -119,10 +151,15 @@ class Database:
             cause = getattr(error, "strerror", None) or str(error)
             self.trouble = Note("store.trouble.not-saving", path=str(self.path), cause=cause)
         if not self._memory:
+            if self._file:
+                with suppress(*FAULTS):
+                    self._file.rollback()
             self._memory = _connect(":memory:")
             schema.upgrade(self._memory)
             if not isinstance(error, Newer):
                 self._rescue(self._memory)
+            if self._action:
+                _apply(self._memory, self._action)
         self._close_file()
 
     def _rescue(self, memory: sqlite3.Connection) -> None:
@@ -180,11 +217,16 @@ def _create_or_upgrade(db: sqlite3.Connection, patience: float) -> None:
 
 def _commit(db: sqlite3.Connection, changes: Iterable[Change]) -> None:
     with db:
+        _apply(db, changes)
+
+
+def _apply(db: sqlite3.Connection, changes: Iterable[Change]) -> None:
+    if not db.in_transaction:
         db.execute("BEGIN IMMEDIATE")
         if schema.version_of(db) > schema.VERSION:
             raise Newer
-        for change in changes:
-            change(db)
+    for change in changes:
+        change(db)
 
 
 def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> bool:

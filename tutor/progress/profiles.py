@@ -6,7 +6,8 @@ import sqlite3
 import time
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ from tutor.progress.database import Database
 FILE = "progress.sqlite"
 LONGEST_NAME = 24
 TO_READ = ("lang", "glyphs")  # the settings without which a fresh start could not be read
+_SETTING = "SELECT value FROM settings WHERE profile = ? AND key = ?"
 # Given the connection and the profile's id.
 OwnChange = Callable[[sqlite3.Connection, int], object]
 
@@ -56,6 +58,13 @@ class Profiles:
     def close(self) -> None:
         self.database.close()
 
+    def together(self) -> AbstractContextManager[None]:
+        """Makes the writes within it one transaction, which reads within it see. Never await inside it.
+
+        From its first write on, no other copy of the app can write.
+        """
+        return self.database.together()
+
     def read(self, query: str, *values: object) -> list[Any]:
         """Runs a query whose first parameter is the current profile."""
         return self.database.read(query, self.profile.id, *values)
@@ -76,15 +85,24 @@ class Profiles:
 
     def get(self, key: str, default: Any) -> Any:
         """A setting, or any small JSON value. A value of another type than `default` gives `default`."""
-        for (text,) in self.read("SELECT value FROM settings WHERE profile = ? AND key = ?", key):
-            with suppress(TypeError, ValueError, RecursionError):
-                value = json.loads(text)
-                if default is None or _json_type(value) is _json_type(default):
-                    return value
-        return default
+        return _setting(self.read(_SETTING, key), default)
 
     def set(self, key: str, value: Any) -> None:
         self.run("REPLACE INTO settings VALUES (?, ?, ?)", key, json.dumps(value))
+
+    def update(self, key: str, default: Any, change: Callable[[Any], Any]) -> Any:
+        """Sets a setting to `change` of its latest value, whatever other copies do, and returns that.
+
+        `change` may be called again later, so it must depend on nothing that changes.
+        """
+
+        def rewrite(db: sqlite3.Connection, profile: int) -> None:
+            value = change(_setting(db.execute(_SETTING, (profile, key)).fetchall(), deepcopy(default)))
+            db.execute("REPLACE INTO settings VALUES (?, ?, ?)", (profile, key, json.dumps(value)))
+
+        with self.together():
+            self.write(rewrite)
+            return self.get(key, default)
 
     def profiles(self) -> list[Profile]:
         names = dict([self.profile, *self.database.read("SELECT id, name FROM profiles")])
@@ -147,6 +165,15 @@ class Profiles:
 
 def tidy_name(name: str) -> str:
     return "".join(filter(str.isprintable, " ".join(name.split()))).strip()
+
+
+def _setting(rows: list[Any], default: Any) -> Any:
+    for (text,) in rows:
+        with suppress(TypeError, ValueError, RecursionError):
+            value = json.loads(text)
+            if default is None or _json_type(value) is _json_type(default):
+                return value
+    return default
 
 
 def _json_type(value: object) -> type:

@@ -106,6 +106,31 @@ class Store(Profiles):
 
         self.write(change)
 
+    def rename_course(self, old: str, new: str) -> None:
+        """Moves all progress in a course to its new name, adding to any that is there."""
+        if old == new:
+            return
+        with self.together():
+            # Of a skill known under both names, the memory under the new one is the later.
+            self.run("UPDATE OR IGNORE skills SET game = ?3 WHERE profile = ?1 AND game = ?2", old, new)
+            self.run("DELETE FROM skills WHERE profile = ? AND game = ?", old)
+            self.run("UPDATE repeats SET game = ?3 WHERE profile = ?1 AND game = ?2", old, new)
+            self.run(
+                "UPDATE answers SET game = ?3, item = CASE WHEN instr(item, ?2 || '/') = 1"
+                " THEN ?3 || substr(item, length(?2) + 1) ELSE item END WHERE profile = ?1 AND game = ?2",
+                *(old, new),
+            )
+            for lesson in self.lessons():
+                if lesson.startswith(f"{old}/"):
+                    self.rename_lesson(lesson, new + lesson.removeprefix(old))
+            if (mark := self.get(f"exam/{old}", -1)) >= 0:
+                self.update(f"exam/{new}", -1, lambda best: max(best, mark))
+                self.run("DELETE FROM settings WHERE profile = ? AND key = ?", f"exam/{old}")
+            if self.get("course", "") == old:
+                self.set("course", new)
+            if (place := self.get("place", "")).startswith(f"lesson:{old}/"):
+                self.set("place", place.replace(f"lesson:{old}/", f"lesson:{new}/", 1))
+
     # The match in progress, one for each game.
 
     def save_match(self, match: Match, table: dict[str, Any]) -> None:
