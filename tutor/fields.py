@@ -58,25 +58,46 @@ def _syntax_fault(lines: list[str], message: str) -> Note:
     return Note("input.file.syntax", line=line, cause=message.split(" (at ")[0])
 
 
-def unknown(case: str, name: str, known: Iterable[str]) -> RecordError:
-    """The error for a name that is not known, with the nearest one that is."""
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
+    """The known name that `name` is most likely a slip for."""
     from difflib import get_close_matches
 
-    names = tuple(known)
-    near = get_close_matches(name.lower()[:100], names, cutoff=0.5)
+    names = {other.lower(): other for other in known}
+    near = get_close_matches(name.lower()[:100], names, cutoff=cutoff)
     near.sort(key=lambda known: abs(len(known) - len(name)) > 1)  # a slip seldom changes the length by more
-    if near:
-        advice = Note("input.name.near", name=near[0])
+    return names[near[0]] if near else None
+
+
+def unknown(case: str, name: str, known: Iterable[str]) -> RecordError:
+    """The error for a name that is not known, with the nearest one that is."""
+    names = tuple(known)
+    if near := nearest(name, names):
+        advice = Note("input.name.near", name=near)
     else:
         advice = Note("input.name.known", names=names) if names else Note("input.name.none")
     return RecordError(Note(f"input.name.{case}", key=name[:100], advice=advice))
 
 
+def _lower_keys(data: Mapping[str, Any]) -> dict[str, Any]:
+    written: dict[str, str] = {}
+    for key in data:
+        if (first := written.setdefault(str(key).lower(), key)) != key:
+            raise RecordError(Note("input.name.twice", key=str(key)[:100], first=str(first)[:100]))
+    return {lower: data[key] for lower, key in written.items()}
+
+
+def spelt_as(name: str, known: Iterable[str]) -> str:
+    """The known name that differs from `name` in letter case at most, if just one does; else `name`."""
+    alike = [other for other in known if other.lower() == name.lower()]
+    return alike[0] if len(alike) == 1 else name
+
+
 class Fields:
     """One TOML table. A getter without a default needs its key to be there."""
 
-    def __init__(self, data: Mapping[str, Any]) -> None:
-        self.data = data
+    def __init__(self, data: Mapping[str, Any], exact: bool = False) -> None:
+        """Keys may be in any letter case, unless they are `exact`: the writer's own names or words."""
+        self.data = data if exact else _lower_keys(data)
 
     def __contains__(self, key: str) -> bool:
         return key in self.data
@@ -100,6 +121,10 @@ class Fields:
 
     def table(self, key: str) -> Fields:
         return Fields(self.get(key, dict, {}))
+
+    def named(self, key: str) -> Fields:
+        """A table whose keys the writer chose."""
+        return Fields(self.get(key, dict, {}), exact=True)
 
     def number(self, key: str, allowed: range, default: int | None = None) -> int:
         return self._within(key, self.get(key, int, default), allowed)

@@ -27,7 +27,10 @@ from tutor.words.catalogue import has_key
 
 @dataclass
 class Report:
+    """`tutor check` prints both lists and fails on either. Only faults keep a folder from opening."""
+
     faults: list[LessonError] = field(default_factory=list)
+    notices: list[LessonError] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)  # of lessons, exercises, questions and tours
 
     def attempt(self, check: Callable[[], object]) -> bool:
@@ -83,14 +86,14 @@ def _check_frame(lesson: Lesson, bilingual: bool) -> None:
                 place = lesson.source.from_line(f"[\"']{re.escape(rule)}[\"']")
                 raise place.error(Note("check.goal.rule", name=rule))
         for kind in ("hand", "question"):
-            for name in lesson.spec.table(kind).data:
+            for name in lesson.spec.named(kind).data:
                 if fences[kind, name] != 1:
                     raise lesson.place_of(name).error(Note("check.page.unused", name=name))
 
 
 def _rules_named(lesson: Lesson) -> Iterator[str]:
     yield from lesson.teaches
-    questions, hands = lesson.spec.table("question"), lesson.spec.table("hand")
+    questions, hands = lesson.spec.named("question"), lesson.spec.named("hand")
     yield from (questions.get(name, str) for name in questions.data)
     yield from (hand.get("rule", str) for hand in map(hands.table, hands.data) if "rule" in hand)
 

@@ -113,7 +113,7 @@ class Lesson:
         if not section.block:
             return None
         with self.source.blamed():
-            hands, rules = self.spec.table("hand"), self.spec.table("question")
+            hands, rules = self.spec.named("hand"), self.spec.named("question")
         with Source(section.block.path, "", section.block.first - 1).blamed():
             if len(section.fence) != 2:
                 raise RecordError(Note("check.page.unnamed", kind=section.fence[0]))

@@ -55,7 +55,7 @@ class Source:
             line = self.first + cause.facts["line"] - 1
             return LessonError(self.path, line, Note(cause.key, **{**cause.facts, "line": line}))
         key = cause.facts.get("key")
-        place = self.from_line(rf"(?<![\w-]){re.escape(key)}\W?\s*[=\]]") if key else self
+        place = self.from_line(rf"(?<![\w-])(?i:{re.escape(key)})\W?\s*[=\]]") if key else self
         return LessonError(self.path, place.first, cause)
 
     @contextmanager

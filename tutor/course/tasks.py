@@ -47,7 +47,7 @@ class Script:
         texts = {}
         for lang, fields in self.fields.items():
             with self.blocks[lang].blamed():
-                texts[lang] = (fields.table(table) if table else fields).get(key, str).strip()
+                texts[lang] = (fields.named(table) if table else fields).get(key, str).strip()
                 if not texts[lang]:
                     raise RecordError(Note("input.value.missing", key=key))
         return texts
@@ -56,8 +56,8 @@ class Script:
         """A table of texts. It must have exactly `keys`, or else the same keys in each language."""
         for lang, fields in self.fields.items():
             with self.blocks[lang].blamed():
-                keys = list(fields.table(name).data) if keys is None else keys
-                fields.table(name).allow(keys)
+                keys = list(fields.named(name).data) if keys is None else keys
+                fields.named(name).allow(keys)
         return {key: self.text(key, name) for key in keys or ()}
 
 
@@ -66,7 +66,7 @@ def read_question(name: str, rule: str, script: Script) -> Question:
     wrong: dict[str, list[tuple[str, str]]] = {}
     for lang, fields in script.fields.items():
         with script.blocks[lang].blamed():
-            table = fields.table("wrong")
+            table = fields.named("wrong")
             wrong[lang] = [(option, table.get(option, str)) for option in table.data]
             if not wrong[lang] or len({len(options) for options in wrong.values()}) > 1:
                 raise RecordError(Note("check.question.options", key="wrong"))
@@ -119,7 +119,7 @@ def _read_exercise(scenario: Scenario, rule: str, spec: Fields, script: Script) 
         replies = spec.table("replies")
     if not goals and not avoid:
         raise RecordError(Note("input.value.missing", key="goal"))
-    wrong = spec.table("wrong")
+    wrong = spec.named("wrong")
     replies.allow(map(str, range(scenario.start.players)))
     mistakes = [
         Mistake(tuple(move.strip() for move in line.split(">")), answer)
@@ -150,7 +150,7 @@ def _read_asked(
         sequel = from_keys(kept | dict(spec.table("after").data))
     sequel = replay(sequel, spec.each("then", str), "then")
     form, answer = _answer(scenario, sequel, spec)
-    wrong = spec.table("wrong")
+    wrong = spec.named("wrong")
     corrections = {
         _as_answer(form, key, given): text
         for key, text in script.table("wrong", list(wrong.data)).items()
@@ -188,5 +188,5 @@ def _answer(scenario: Scenario, sequel: Deal, spec: Fields) -> tuple[Form, Answe
 
 
 def _as_answer(form: Form, key: str, given: object) -> Answer:
-    single = Fields({key: given if isinstance(given, list) or form == "cards" else [given]})
+    single = Fields({key: given if isinstance(given, list) or form == "cards" else [given]}, exact=True)
     return tuple(read_cards(single.get(key, str))) if form == "cards" else tuple(single.each(key, int))

@@ -31,6 +31,7 @@ name =
     .game = "{ $key }" is not a game that the tutor knows. { $advice }
     .language = "{ $key }" is not a language that the tutor speaks. { $advice }
     .hand = The lesson's TOML file has no hand called "{ $key }". { $advice }
+    .twice = "{ $first }" and "{ $key }" are the same key, since letter case does not count. Keep one.
     .near = Did you mean "{ $name }"?
     .known = The choices are { $names }.
     .none = There are none.

@@ -31,6 +31,7 @@ name =
     .game = 没有叫“{ $key }”的游戏。{ $advice }
     .language = 不支持“{ $key }”这种语言。{ $advice }
     .hand = 这一课的 TOML 文件里没有叫“{ $key }”的牌局。{ $advice }
+    .twice = 大小写不分，所以“{ $first }”和“{ $key }”是同一项，请只留一个。
     .near = 是不是想写“{ $name }”？
     .known = 可用的有 { $names }。
     .none = 一项也没有。
