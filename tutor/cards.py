@@ -2,11 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tutor.errors import TutorError
 from tutor.notes import Note
+from tutor.spelling import (
+    ANY_JOKER,
+    ANY_RANK,
+    ANY_SUIT,
+    JOKER_NAMED,
+    RANK_NAMED,
+    SUIT_NAMED,
+    any_of,
+    by_spelling,
+    spelt_out,
+)
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("c", "d", "h", "s")
@@ -27,38 +38,16 @@ LITTLE_JOKER = Card("LJ")
 BIG_JOKER = Card("BJ")
 UNSEEN = Card("?")
 
-
-def _spellings(names: dict[str, str]) -> dict[str, str]:
-    return {spelling: name for name, spellings in names.items() for spelling in spellings.split()}
-
-
-_JOKERS = _spellings({
-    "BJ": "bj bigjoker redjoker 大王 大鬼 大猫 大貓 大怪",
-    "LJ": "lj littlejoker smalljoker blackjoker 小王 小鬼 小猫 小貓 小怪",
-    "joker": "joker 飞牌 飛牌 鬼牌 百搭 王 鬼 🃏",
-})  # fmt: skip
-_SUITS = _spellings({
-    "s": "s ♠ ♤ 黑桃 葵扇",
-    "h": "h ♥ ♡ ❤ 红桃 红心 紅桃 紅心",
-    "d": "d ♦ ♢ ◆ ◇ 方块 方片 方角 红方 方塊",
-    "c": "c ♣ ♧ 梅花 草花",
-})  # fmt: skip
-_RANKS = {rank.lower(): rank for rank in RANKS} | _spellings({
-    "2": "二", "3": "三", "4": "四", "5": "五", "6": "六", "7": "七", "8": "八", "9": "九",
-    "10": "t 十", "J": "勾 钩", "Q": "圈 皮蛋", "K": "老k", "A": "尖",
-})  # fmt: skip
-
-
-def _any_of(spellings: dict[str, str]) -> str:
-    return "|".join(sorted(spellings, key=len, reverse=True))
-
-
-_JOKER, _SUIT, _RANK = _any_of(_JOKERS), _any_of(_SUITS), _any_of(_RANKS)
-_NOT_SUITED = rf"(?P<joker>{_JOKER})|\?(?P<unseen>[0-9]{{0,2}})(?![0-9])|一?[对對](?P<pair>{_RANK})"
+_NOT_SUITED = rf"(?P<joker>{ANY_JOKER})|\?(?P<unseen>[0-9]{{0,2}})(?![0-9])|一?[对對](?P<pair>{ANY_RANK})"
 # Cards may run together, so one word keeps its suits all before or all after the ranks.
 _WORD_FORMS = (
-    rf"{_NOT_SUITED}|(?P<rank>{_RANK})(?P<suit>{_SUIT})?",
-    rf"{_NOT_SUITED}|(?P<suit>{_SUIT})(?P<rank>{_RANK})",
+    rf"{_NOT_SUITED}|(?P<ranks>{ANY_RANK})(?P<suit>{ANY_SUIT})?",
+    rf"{_NOT_SUITED}|(?P<suit>{ANY_SUIT})(?P<ranks>(?:(?!{ANY_JOKER})(?:{ANY_RANK}))++)",
+)
+# Where every card has a suit, one suit serves the ranks up to the next suit, or those of its own word.
+_HOLDINGS = (
+    rf"{_NOT_SUITED}|(?P<suit>{ANY_SUIT})(?P<ranks>(?: ?(?!{ANY_JOKER})(?:{ANY_RANK}))++)",
+    rf"{_NOT_SUITED}|(?P<ranks>(?:{ANY_RANK})++) ?(?P<suit>{ANY_SUIT})",
 )
 
 
@@ -70,39 +59,62 @@ def tidy(text: str) -> str:
     return re.sub(r"[\s,;、。/|+·]+", " ", text).strip()
 
 
-def read_cards(text: str) -> list[Card]:
-    """Reads `10h`, `♥10`, `红桃10`, `445JJ` and the like. `?5` is five `UNSEEN` cards."""
+def read_cards(text: str, suited: bool = False) -> list[Card]:
+    """Reads `10h`, `红桃10`, `445JJ`, `♠AK4`, `三个10` and the like. `?5` is five `UNSEEN` cards.
+
+    In a `suited` game no card is a bare rank, so `♠ A K 4` is three spades and `Jk` is the joker.
+    """
     text = re.sub(r"\b(big|red|little|small|black) (?=joker)", r"\1", tidy(text))
+    if suited:
+        text = re.sub(rf"(?<!\S)(?<![{''.join(PIPS.values())}:] )jkr?(?!\S)", "joker", text)
+    try:
+        cards = _read_words(text)
+    except TutorError:
+        text = spelt_out(text) or text
+        cards = _read_words(text)
+    if suited and any(card.rank in RANKS and not card.suit for card in cards):
+        return _read_whole(text, _HOLDINGS) or cards
+    return cards
+
+
+def _read_words(text: str) -> list[Card]:
     # A suit that stands alone belongs to the rank after it, or in "10 ♥ A ♠" to the one before.
-    lone_suit = rf"(?<!\S)({_SUIT})(?!\S)"
+    lone_suit = rf"(?<!\S)({ANY_SUIT})(?!\S)"
     suits_trail = re.search(f"{lone_suit}$", text)
-    text = re.sub(f" {lone_suit}" if suits_trail else f"{lone_suit} ", r"\1", text)
-    return [card for word in text.split() for card in _read_word(word)]
+    cards = []
+    for word in re.sub(f" {lone_suit}" if suits_trail else f"{lone_suit} ", r"\1", text).split():
+        found = _read_whole(word, _WORD_FORMS)
+        if found is None:
+            case = "which-suit" if re.fullmatch(f"[红紅黑](?:{ANY_RANK})+", word) else "unreadable"
+            raise TutorError(Note(f"input.cards.{case}", text=word))
+        cards += found
+    return cards
 
 
-def _read_word(word: str) -> Iterator[Card]:
-    for form in _WORD_FORMS:
-        found = list(re.finditer(form, word))
-        if sum(len(match[0]) for match in found) == len(word):
-            break
-    else:
-        raise TutorError(Note("input.cards.unreadable", text=word))
-    for match in found:
-        if match["joker"]:
-            yield Card(_JOKERS[match["joker"]])
-        elif match["pair"]:
-            yield from [Card(_RANKS[match["pair"]])] * 2
-        elif match["rank"]:
-            yield Card(_RANKS[match["rank"]], _SUITS.get(match["suit"], ""))
-        else:
-            yield from [UNSEEN] * int(match["unseen"] or 1)
+def _read_whole(text: str, forms: Iterable[str]) -> list[Card] | None:
+    """The cards, by the first form that accounts for all of the text."""
+    for form in forms:
+        if not re.sub(form, "", text).strip():
+            return [card for match in re.finditer(form, text) for card in _cards_of(match)]
+    return None
+
+
+def _cards_of(match: re.Match[str]) -> list[Card]:
+    if match["joker"]:
+        return [Card(JOKER_NAMED[match["joker"]])]
+    if match["pair"]:
+        return [Card(RANK_NAMED[match["pair"]])] * 2
+    if match["ranks"]:
+        suit = SUIT_NAMED.get(match["suit"], "")
+        return [Card(RANK_NAMED[rank], suit) for rank in re.findall(ANY_RANK, match["ranks"])]
+    return [UNSEEN] * int(match["unseen"] or 1)
 
 
 def read_suits(text: str) -> set[str] | None:
     """The suits that a text names, in any spelling; None if it has anything else."""
-    text = tidy(text).replace(" ", "")
-    found = re.findall(_SUIT, text)
-    return {_SUITS[suit] for suit in found} if "".join(found) == text else None
+    text = re.sub(r"(?<=\b[shdc])(?:pade|eart|iamond|lub)s?\b|\band\b|[ 和缺]", "", tidy(text))
+    found = re.findall(ANY_SUIT, text)
+    return {SUIT_NAMED[suit] for suit in found} if "".join(found) == text else None
 
 
 def write_cards(cards: Iterable[Card]) -> str:
@@ -114,8 +126,8 @@ def write_cards(cards: Iterable[Card]) -> str:
 def split_verb(text: str, verbs: dict[str, str]) -> tuple[str, str]:
     """Takes a move's verb, in any of its spellings, off either end: `还4` gives `("give", "4")`."""
     text = tidy(text)
-    spellings = _spellings(verbs)
-    verb = _any_of(spellings)
+    spellings = by_spelling(verbs)
+    verb = any_of(spellings)
     if found := re.match(rf"({verb})(?![a-z]{{3}})", text) or re.search(rf"({verb})$", text):
         return spellings[found[1]], (text[: found.start()] + text[found.end() :]).strip()
     return "", text

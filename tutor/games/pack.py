@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from tutor.cards import BIG_JOKER, JOKER, LITTLE_JOKER, RANKS, SUITS, Card
+from tutor.cards import BIG_JOKER, JOKER, LITTLE_JOKER, RANKS, SUITS, Card, read_cards
 from tutor.errors import TutorError
 from tutor.games.bits import indexes
 from tutor.notes import Note
@@ -33,6 +33,10 @@ class Pack:
     def written(self, cards: int, bare: int) -> tuple[Card, ...]:
         """The cards, with the suits left off those in `bare`."""
         return tuple(Card(card.rank) if self.bits[card] & bare else card for card in self.cards(cards))
+
+    def read(self, text: str) -> list[Card]:
+        """The cards that a text means in a game with this pack."""
+        return read_cards(text, suited=self.suits_matter)
 
     def set_of(self, cards: Iterable[Card]) -> int:
         return sum({self.bits[card] for card in cards})

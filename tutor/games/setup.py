@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from tutor.cards import UNSEEN, Card, read_cards, write_cards
+from tutor.cards import UNSEEN, Card, write_cards
 from tutor.errors import RecordError, TutorError
 from tutor.fields import Fields
 from tutor.games.bits import indexes, size
@@ -105,7 +105,7 @@ class Setup(Fields):
         if not single:
             self.one_each(key, texts)
         with under(key):
-            piles = [read_cards(text) for text in texts]
+            piles = [self.pack.read(text) for text in texts]
         self.data[key] = write_cards(piles[0]) if single else [write_cards(pile) for pile in piles]
         return piles
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from tutor.cards import UNSEEN, read_cards, write_cards
+from tutor.cards import UNSEEN, write_cards
 from tutor.errors import RecordError, TutorError
 from tutor.games.game import Game, Rules, leaders
 from tutor.games.pack import BY_SUIT
@@ -80,14 +80,14 @@ def _read_orders(setup: Setup) -> list[list[int]]:
     texts = setup.each("reshuffles", str)
     with under("reshuffles"):
         return [
-            [0 if card == UNSEEN else BY_SUIT.matching(card) for card in read_cards(text)] for text in texts
+            [0 if card == UNSEEN else BY_SUIT.matching(card) for card in BY_SUIT.read(text)] for text in texts
         ]
 
 
 def read_set(text: str) -> int:
     """The cards that a move names."""
     cards = 0
-    for card in read_cards(text):
+    for card in BY_SUIT.read(text):
         if cards & BY_SUIT.matching(card):
             raise TutorError(Note("stock.record.named-twice", card=card))
         cards |= BY_SUIT.matching(card)

@@ -5,6 +5,8 @@ cards =
     .unreadable = "{ $text }" is not a card. Write cards like 10h, ♠A, joker, LJ or BJ.
     .needs-suit = { $card } needs a suit in this game: s, h, d or c, as in { $card }h.
     .which-joker = This game has two jokers. Write BJ for the big one or LJ for the little one.
+    .which-count = "{ $text }" does not say clearly how many of which card. Write each card, as in 3 3 K K K, or ?5 for five unseen cards.
+    .which-suit = "{ $text }" gives a colour, but each colour has two suits. Write ♠ ♥ ♦ ♣, or s h d c.
     .not-in-pack = { $card } is not a card of this game's pack.
 
 move =

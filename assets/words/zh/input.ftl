@@ -5,6 +5,8 @@ cards =
     .unreadable = “{ $text }”不是一张牌。可以写成 10h、♠A、红桃10、飞牌、小王、大王。
     .needs-suit = 这个游戏里 { $card } 要带花色，比如红桃{ $card }，或 { $card }h。
     .which-joker = 这个游戏有两张王，请写明是大王还是小王。
+    .which-count = 看不出“{ $text }”是几张什么牌。请一张一张写，比如 3 3 K K K；五张没看到的牌写成 ?5。
+    .which-suit = “{ $text }”只说了颜色。请写明是黑桃、红桃、方块还是梅花。
     .not-in-pack = 这个游戏的牌里没有 { $card }。
 
 move =
