@@ -136,7 +136,8 @@ def check(folder, bilingual=True):
 
 
 def faults(folder, bilingual=True):
-    return [(fault.path.name, fault.line, fault.cause.key) for fault in check(folder, bilingual).faults]
+    report = check(folder, bilingual)
+    return [(fault.path.name, fault.line, fault.cause.key) for fault in report.faults + report.notices]
 
 
 def spoil(path, old, new):
@@ -180,7 +181,6 @@ SPOILT = {
     "decided already": (TOML, "lead = 5\nmoves = [\"8 8\"]\ngoal = { event = " + GOAL,
                         'lead = 5\ngoal = { event = "dasanjia.sets.led"', "check.exercise.no-move", HAND),
     "wrong move is right": (TOML, 'low = ["5 5"]', 'low = ["9 9"]', "check.exercise.not-wrong", WRONG),
-    "wrong move misspelt": (TOML, 'low = ["5 5"]', 'low = ["55"]', "check.exercise.notation", WRONG),
     "wrong move not held": (TOML, 'low = ["5 5"]', 'low = ["7 7"]', "check.exercise.untried", WRONG),
     "wrong move too late": (TOML, 'low = ["5 5"]', 'low = ["9 9 > K"]', "check.exercise.unreached", WRONG),
     "unknown event": (TOML, GOAL, '"dasanjia.beat.plaid"', "check.goal.event", "plaid"),
@@ -201,7 +201,7 @@ SPOILT = {
     "false example": (TOML, 'cards = "3 3"', 'cards = "2 2"', "check.example.not-shown", "shows"),
     "not refused": (TOML, "shows =", 'refuses = ["pass"]\nshows =', "check.example.allowed", "refuses"),
     "no title": (ZH, "# Pairs", "Pairs", "check.page.untitled", "Pairs"),
-    "dead link": (EN, PROSE, "See [runs](lesson:dasanjia/runs).", "check.page.link", "See [runs]"),
+    "dead link": (EN, PROSE, "See [runs](lesson:dasanjia/runs).", "check.page.near-link", "See [runs]"),
     "dead link in a paragraph": (EN, PROSE, "Pairs.\nSee [it](term:炸弹弹).", "check.page.link", "See [it]"),
     "web link": (ZH, PROSE, "See [it](https://example.org).", "check.page.link", "See [it]"),
     "bad diagram": (EN, "3 3 > 2 2", "A A\n3 3 > 2 X", "input.cards.unreadable", "2 X"),
@@ -212,7 +212,7 @@ SPOILT = {
                            "right ="),
     "one option": (ZH, '[wrong]\n"Yes, a king', '[wrong]  # bare\n# "', "check.question.options", "bare"),
     "glossary lesson": (GLOSSARY, '"pairs"', '"gales("', "check.page.term", "gales"),
-    "rules card link": (CARD, "mine/pairs", "mine/gales", "check.page.link", "gales"),
+    "rules card link": (CARD, "mine/pairs", "mine/pears", "check.page.near-link", "pears"),
 }  # fmt: skip
 
 

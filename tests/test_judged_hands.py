@@ -28,7 +28,8 @@ def course_in(folder, *changes):
 
 
 def faults(course):
-    return [fault.cause.key for fault in check_course(course, shipped(), bilingual=False).faults]
+    report = check_course(course, shipped(), bilingual=False)
+    return [fault.cause.key for fault in report.faults + report.notices]
 
 
 def test_the_manuals_examples_pass(tmp_path):

@@ -1,4 +1,5 @@
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -65,3 +66,19 @@ def test_a_link_to_a_file_outside_the_folder_is_not_read(folder, tmp_path, capsy
         pytest.skip("this system does not allow links")
     assert main(["check", str(folder), "--lang", "en"]) == 2
     assert "outside the lesson's folder" in capsys.readouterr().err
+
+
+async def test_namesakes_are_both_open_and_a_slip_is_shown_without_blocking(folder, tmp_path):
+    other = shutil.copytree(folder, tmp_path / "spring" / folder.name)
+    (other / "02-b.md").write_text("# B", encoding="utf-8")
+    async with learner(f"own:{folder}") as person:
+        await person.pilot.pause()
+        person.app.follow(f"own:{other}")
+        await person.pilot.pause()
+        await person.pilot.pause()
+        assert await person.sees("1  Pairs")
+        own = [course.folder for course in person.app.library.courses.values() if not course.shipped]
+        assert own == [folder, other]
+        person.app.follow("own:")
+        await person.pilot.pause()
+        assert await person.sees("02-b.md:1: This file is not read")

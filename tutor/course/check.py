@@ -4,40 +4,57 @@ import glob
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from tutor.course.exercise import Exercise, Mistake, Outcome, Tour
-from tutor.course.goals import read_conditions
+from tutor.course.filenames import files_in
+from tutor.course.goals import as_recorded, read_conditions
 from tutor.course.judged import Searched, Solved
 from tutor.course.lesson import Lesson
 from tutor.course.library import Course, Library
-from tutor.course.page import diagrams, links, read_diagram, title_of
+from tutor.course.page import diagrams, read_diagram, sections, title_of
 from tutor.course.question import Question
+from tutor.course.slips import misnamed_files, page_slips
 from tutor.course.source import LessonError, Source
 from tutor.errors import IllegalMove, RecordError
-from tutor.fields import Fields
-from tutor.games import NAMES
+from tutor.fields import Fields, nearest, spelt_as
 from tutor.games.deal import Deal
 from tutor.notes import Note
 from tutor.records import from_keys
 from tutor.words import LANGUAGES
 from tutor.words.catalogue import has_key
 
+_FOUND_BY_PLAY = (
+    "no-move",
+    "unpassable",
+    "too-large",
+    "not-wrong",
+    "unreached",
+    "untried",
+    "best-fails",
+    "worse-passes",
+)
+
 
 @dataclass
 class Report:
-    """`tutor check` prints both lists and fails on either. Only faults keep a folder from opening."""
+    """Faults keep a folder from opening. Notices are shown to its teacher, and do not."""
 
     faults: list[LessonError] = field(default_factory=list)
     notices: list[LessonError] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)  # of lessons, exercises, questions and tours
 
-    def attempt(self, check: Callable[[], object]) -> bool:
+    def strict(self) -> Report:
+        """The same findings for a writer who asked for a check, to whom each is a fault."""
+        return Report(self.faults + self.notices, [], self.counts)
+
+    def attempt(self, check: Callable[[], object], blocks: bool = True) -> bool:
         try:
             check()
         except LessonError as fault:
-            self.faults.append(fault)
+            (self.faults if blocks else self.notices).append(fault)
             return False
         return True
 
@@ -47,30 +64,57 @@ def check_course(course: Course, library: Library, bilingual: bool, search: bool
 
     `search` confirms the answers of closed hands, which is the one slow check.
     """
-    report = Report(list(_misnamed_files(course)))
+    report = Report(list(_clashing_files(course)), list(misnamed_files(course)))
     for lesson in course.lessons:
-        report.counts["lessons"] += 1
-        if not report.attempt(partial(_check_frame, lesson, bilingual)):
-            continue
-        for page in lesson.pages.values():
-            report.attempt(partial(_check_page, page, library))
+        found = _check_lesson(lesson, library, bilingual, search)
+        if found.faults and (plain := _with_exact_fences(lesson, course, library, search)):
+            found = Report([], found.faults + plain.notices, plain.counts)
+        report.faults += found.faults
+        report.notices += found.notices
+        report.counts += found.counts
+    report.attempt(partial(_check_reference, course, library, bilingual, report))
+    return report.strict() if course.shipped else report
+
+
+def _check_lesson(lesson: Lesson, library: Library, bilingual: bool, search: bool) -> Report:
+    report = Report(counts=Counter(lessons=1))
+    if not report.attempt(lambda: lesson.pages):
+        return report
+    for page in lesson.pages.values():
+        _check_page(page, library, report)
+    if report.attempt(partial(_check_frame, lesson, bilingual)):
         for index in range(len(lesson.outline)):
-            report.attempt(partial(_check_step, lesson, index, report.counts, search))
+            report.attempt(partial(_check_step, lesson, index, report, search))
         report.attempt(partial(_check_examples, lesson))
-    report.attempt(partial(_check_reference, course, library, bilingual))
     return report
 
 
-def _misnamed_files(course: Course) -> Iterator[LessonError]:
+def _with_exact_fences(lesson: Lesson, course: Course, library: Library, search: bool) -> Report | None:
+    """A lesson that is sound with its `Question` or `Hand` fences taken as text opens that way."""
+    plain = Lesson(course, lesson.stem)
+    plain.exact = True
+    with suppress(LessonError):
+        if any(sections(page) != sections(page, exact=True) for page in lesson.pages.values()):
+            report = _check_lesson(plain, library, False, search)
+            if not report.faults:
+                course.lessons[course.lessons.index(lesson)] = plain
+                return report
+    return None
+
+
+def _clashing_files(course: Course) -> Iterator[LessonError]:
     owners: dict[str, Lesson] = {}
     for lesson in course.lessons:
         if (owner := owners.setdefault(lesson.id, lesson)) is not lesson:
             page = min(course.folder.glob(f"{glob.escape(lesson.stem)}.*.md"))
             yield LessonError(page, 1, Note("check.file.same-id", other=owner.stem))
     stems = {"glossary", *(lesson.stem for lesson in course.lessons)}
-    for path in sorted(course.folder.glob("*.toml")):
-        if path.stem not in stems:
-            yield LessonError(path, 1, Note("check.file.no-page", name=path.stem))
+    for path in files_in(course.folder):
+        if path.suffix == ".toml" and path.stem not in stems:
+            note = Note("check.file.no-page", name=path.stem)
+            if near := nearest(path.stem, stems, 0.7):
+                note = Note("check.file.near-page", name=path.stem, near=f"{near}.toml")
+            yield LessonError(path, 1, note)
 
 
 def _check_frame(lesson: Lesson, bilingual: bool) -> None:
@@ -87,7 +131,8 @@ def _check_frame(lesson: Lesson, bilingual: bool) -> None:
                 raise place.error(Note("check.goal.rule", name=rule))
         for kind in ("hand", "question"):
             for name in lesson.spec.named(kind).data:
-                if fences[kind, name] != 1:
+                spelt = spelt_as(name, {fence[-1] for fence in fences if fence[:1] == (kind,)})
+                if fences[kind, spelt] != 1:
                     raise lesson.place_of(name).error(Note("check.page.unused", name=name))
 
 
@@ -98,32 +143,22 @@ def _rules_named(lesson: Lesson) -> Iterator[str]:
     yield from (hand.get("rule", str) for hand in map(hands.table, hands.data) if "rule" in hand)
 
 
-def _check_page(page: Source, library: Library) -> None:
+def _check_page(page: Source, library: Library, report: Report) -> None:
+    report.notices += page_slips(page, library)
+    # A diagram that cannot be read shows its error in its place.
     for diagram in diagrams(page):
         for line, row in enumerate(diagram.text.split("\n"), diagram.first):
-            with Source(page.path, row, line).blamed():
-                read_diagram(row)
-    for target, place in links(page):
-        if not _leads_somewhere(target, library):
-            raise place.error(Note("check.page.link", target=target))
+            report.attempt(partial(_check_row, Source(page.path, row, line)), blocks=False)
 
 
-def _leads_somewhere(target: str, library: Library) -> bool:
-    scheme, _, name = target.partition(":")
-    if scheme == "lesson":
-        return library.lesson(name) is not None
-    if scheme == "term":
-        return any(name in term.name.values() for term in library.terms())
-    if scheme == "rules":
-        return name in library.courses and bool(library.courses[name].rules_card)
-    if scheme == "course":
-        return name in NAMES or name in library.courses
-    return scheme == "play" and name in NAMES
+def _check_row(row: Source) -> None:
+    with row.blamed():
+        read_diagram(row.text)
 
 
-def _check_reference(course: Course, library: Library, bilingual: bool) -> None:
+def _check_reference(course: Course, library: Library, bilingual: bool, report: Report) -> None:
     for page in course.rules_card.values():
-        _check_page(page, library)
+        _check_page(page, library, report)
         if bilingual and len(course.rules_card) < len(LANGUAGES):
             raise page.error(Note("check.page.one-language"))
     for term in course.glossary:
@@ -133,21 +168,45 @@ def _check_reference(course: Course, library: Library, bilingual: bool) -> None:
             raise place.error(Note("check.page.term", name=name))
 
 
-def _check_step(lesson: Lesson, index: int, counts: Counter[str], search: bool) -> None:
+def _check_step(lesson: Lesson, index: int, report: Report, search: bool) -> None:
     task = lesson.step(index).task
     if task is None:
         return
-    with lesson.place_of(task.name).blamed():
+    place = lesson.place_of(task.name)
+    with place.blamed():
         if isinstance(task, Tour):
-            counts["tours"] += 1
+            report.counts["tours"] += 1
         elif isinstance(task, Exercise):
-            counts["exercises"] += 1
-            _check_exercise(task)
-            if search and isinstance(task, Searched):
-                task.confirm()
+            report.counts["exercises"] += 1
+            try:
+                _check_exercise(task)
+                if search and isinstance(task, Searched):
+                    task.confirm()
+            except RecordError as error:
+                if not _is_disputed(task, error.note):
+                    raise
+                report.notices.append(place.error(error.note))
+                if not _is_playable(task):
+                    lesson.withheld.add(index)
         else:
-            counts["exercises" if task.scenario else "questions"] += 1
+            report.counts["exercises" if task.scenario else "questions"] += 1
             _check_question(task)
+
+
+def _is_disputed(exercise: Exercise, finding: Note) -> bool:
+    """Whether a finding is the engine's opinion, which may differ from that of the writer's engine."""
+    case = finding.key.rpartition(".")[2]
+    return case == "unclear" or (exercise.rests_on_engine and case in _FOUND_BY_PLAY)
+
+
+def _is_playable(exercise: Exercise) -> bool:
+    try:
+        start = exercise.settle(exercise.start)
+        if isinstance(exercise, Solved):
+            exercise.prove()
+        return exercise.outcome(start) is Outcome.GOING and exercise.can_pass(start)
+    except RecordError:
+        return False
 
 
 def _check_exercise(exercise: Exercise) -> None:
@@ -180,7 +239,7 @@ def _check_mistake(exercise: Exercise, deal: Deal, mistake: Mistake) -> None:
     line = " > ".join(mistake.moves)
     *way, last = mistake.moves
     for move in way:
-        if move not in exercise.solutions(deal):
+        if as_recorded(deal, move) not in exercise.solutions(deal):
             raise RecordError(Note("check.exercise.unreached", key="wrong", moves=line))
         deal = exercise.settle(deal.play(move))
         if exercise.outcome(deal) is not Outcome.GOING:
@@ -189,9 +248,7 @@ def _check_mistake(exercise: Exercise, deal: Deal, mistake: Mistake) -> None:
         written = deal.game.write_move(deal.read_move(last))
     except IllegalMove as error:
         raise RecordError(Note("check.exercise.untried", key="wrong", move=last, cause=error.note)) from None
-    if written != last:
-        raise RecordError(Note("check.exercise.notation", key="wrong", move=last, written=written))
-    if last in exercise.solutions(deal):
+    if written in exercise.solutions(deal):
         raise RecordError(Note("check.exercise.not-wrong", key="wrong", moves=line))
 
 
@@ -218,7 +275,7 @@ def _check_examples(lesson: Lesson) -> None:
 
 def _example_places(source: Source) -> Iterator[Source]:
     while True:
-        source = source.from_line(r"\[\[example\]\]")
+        source = source.from_line(r"(?i:\[\[example\]\])")
         yield source
         source = Source(source.path, source.text.partition("\n")[2], source.first + 1)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from tutor.coach.plain import suggest
-from tutor.course.goals import Condition
+from tutor.course.goals import Condition, as_recorded
 from tutor.course.prose import Written
 from tutor.errors import IllegalMove, RecordError
 from tutor.games.deal import Deal, Move
@@ -65,6 +65,12 @@ class Exercise(Scenario):
     done: Written
     mistakes: Sequence[Mistake]
     _solutions: dict[tuple[Move | None, ...], list[Move]] = field(default_factory=dict, repr=False)
+    _improvised: set[int] = field(default_factory=set, repr=False)  # seats that the bot played
+
+    @property
+    def rests_on_engine(self) -> bool:
+        """Whether a move that the lesson does not give has been played, which another engine might change."""
+        return bool(self._improvised)
 
     def outcome(self, deal: Deal) -> Outcome:
         steps = self.steps(deal)
@@ -93,6 +99,7 @@ class Exercise(Scenario):
                     return deal.play(move)
                 except IllegalMove:
                     continue  # the learner left the line that this reply was written for
+        self._improvised.add(seat)
         return deal.play_code(suggest(deal.view(seat)).move)
 
     def settle(self, deal: Deal) -> Deal:
@@ -126,5 +133,14 @@ class Exercise(Scenario):
 
     def answer_to(self, deal: Deal, tried: str) -> Written | None:
         """What the lesson says about trying this move here, legal or not."""
-        line = (*self.moves_made(deal), tried)
-        return next((mistake.answer for mistake in self.mistakes if mistake.moves == line), None)
+        line = [*self.moves_made(deal), tried]
+        turns = [
+            step.before for step in self.steps(deal) if step.before and step.before.to_move in self.seats
+        ]
+        for mistake in self.mistakes:
+            if (
+                len(mistake.moves) == len(line)
+                and list(map(as_recorded, [*turns, deal], mistake.moves, strict=True)) == line
+            ):
+                return mistake.answer
+        return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tutor.cards import Card, read_cards
-from tutor.errors import RecordError
+from tutor.errors import IllegalMove, RecordError
 from tutor.fields import Fields
 from tutor.games.deal import Deal
 from tutor.notes import Note
@@ -51,9 +51,17 @@ class Condition:
     def _is_listed(self, step: Deal) -> bool:
         return (
             step.before is not None
-            and step.move in self.moves
             and _fits(step.before.to_move, self.wanted.get("seat", step.before.to_move))
+            and any(step.move in (move, as_recorded(step.before, move)) for move in self.moves)
         )
+
+
+def as_recorded(deal: Deal, move: str) -> str:
+    """A lesson's move in the notation of records: `7 7` for `一对7`. Unchanged if it means none here."""
+    try:
+        return deal.game.write_move(deal.read_move(move)) if deal.to_move is not None else move
+    except IllegalMove:
+        return move
 
 
 def read_conditions(fields: Fields, key: str) -> list[Condition]:

@@ -18,6 +18,10 @@ class Solved(Exercise):
 
     _values: dict[tuple[Move | None, ...], dict[Move, float]] = field(default_factory=dict, repr=False)
 
+    @property
+    def rests_on_engine(self) -> bool:
+        return True
+
     def values(self, deal: Deal) -> dict[Move, float]:
         """What each move is worth to the seat that makes it."""
         from tutor.coach.kit import kit_for

@@ -4,18 +4,18 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.course.page import Section, sections, title_of
 from tutor.course.prose import Written
-from tutor.course.source import Source, read_pages
+from tutor.course.source import Source
 from tutor.errors import RecordError
-from tutor.fields import Fields, read_toml, unknown
-from tutor.games import NAMES
+from tutor.fields import Fields, read_toml, spelt_as, unknown
+from tutor.games import NAMES, game_named
 from tutor.notes import Note
 
 if TYPE_CHECKING:
+    from tutor.course.library import Course
     from tutor.course.tasks import Task
 
 
@@ -28,16 +28,19 @@ class Step:
 class Lesson:
     """Each part is read when it is first needed, so that a list of titles costs little."""
 
-    def __init__(self, course: str, folder: Path, stem: str) -> None:
-        self.course = course
-        self.folder = folder
+    def __init__(self, course: Course, stem: str) -> None:
+        self._course = course
+        self.course = course.name
+        self.folder = course.folder
         self.stem = stem
         # The number only orders the files, so lessons can be reordered without losing progress.
-        self.id = f"{course}/{re.sub(r'^[0-9]+-', '', stem)}"
+        self.id = f"{course.name}/{re.sub(r'^[0-9]+-', '', stem)}"
+        self.exact = False  # whether only fences in lower case are tasks
+        self.withheld: set[int] = set()  # the steps whose exercise cannot be passed, and so is left out
 
     @cached_property
     def pages(self) -> dict[str, Source]:
-        return read_pages(self.folder, self.stem)
+        return self._course.pages(self.stem)
 
     @cached_property
     def source(self) -> Source:
@@ -58,7 +61,8 @@ class Lesson:
     @property
     def game(self) -> str:
         with self.source.blamed():
-            return self.spec.get("game", str, self.course.removesuffix("*"))
+            name = self.spec.get("game", str, self._course.called)
+        return game_named(name) or name
 
     @property
     def defaults(self) -> dict[str, str]:
@@ -68,7 +72,7 @@ class Lesson:
     @cached_property
     def teaches(self) -> list[str]:
         """Asked of every lesson at once, so only what comes before the tables is parsed."""
-        head = re.split(r"(?m)^\[+(?:hand|question|example)\b", self.source.text, maxsplit=1)[0]
+        head = re.split(r"(?mi)^\[+(?:hand|question|example)\b", self.source.text, maxsplit=1)[0]
         with self.source.blamed():
             return read_toml(head).each("teaches", str)
 
@@ -80,7 +84,7 @@ class Lesson:
     @cached_property
     def outline(self) -> list[dict[str, Section]]:
         """Each step's section in each language."""
-        cut = {lang: sections(page) for lang, page in self.pages.items()}
+        cut = {lang: sections(page, self.exact) for lang, page in self.pages.items()}
         first, *others = cut.values()
         for lang, other in list(cut.items())[1:]:
             fences = zip_longest(*([section.fence for section in page] for page in (first, other)))
@@ -97,13 +101,14 @@ class Lesson:
 
     def step(self, index: int) -> Step:
         row = self.outline[index]
-        return Step({lang: section.prose.text.strip() for lang, section in row.items()}, self._task(row))
+        task = None if index in self.withheld else self._task(row)
+        return Step({lang: section.prose.text.strip() for lang, section in row.items()}, task)
 
     def steps(self) -> list[Step]:
         return [self.step(index) for index in range(len(self.outline))]
 
     def place_of(self, name: str) -> Source:
-        return self.source.from_line(rf"\[hand\.\W?{re.escape(name)}\W?\]")
+        return self.source.from_line(rf"\[(?i:hand)\.\W?{re.escape(name)}\W?\]")
 
     def _task(self, row: dict[str, Section]) -> Task | None:
         # Imported late: the home screen needs only titles.
@@ -118,11 +123,12 @@ class Lesson:
             if len(section.fence) != 2:
                 raise RecordError(Note("check.page.unnamed", kind=section.fence[0]))
             kind, name = section.fence
+            name = spelt_as(name, hands.data) if kind == "hand" else name
             if kind == "hand" and name not in hands:
                 raise unknown("hand", name, hands.data)
         script = Script({lang: section.block for lang, section in row.items() if section.block})
         rule = next(iter(self.teaches), "")
         with self.place_of(name).blamed():
             if kind == "question":
-                return read_question(name, rules.get(name, str, rule), script)
+                return read_question(name, rules.get(spelt_as(name, rules.data), str, rule), script)
             return read_hand(name, self.defaults, rule, hands.table(name), script)

@@ -1,19 +1,27 @@
 """The courses: each is a folder of lessons, with a glossary and a rules card if it has them."""
 
+import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
+from urllib.parse import quote, unquote
 
+from tutor.course.filenames import files_in, page_stem
 from tutor.course.lesson import Lesson
 from tutor.course.prose import Written
-from tutor.course.source import Source, read_pages
+from tutor.course.source import LessonError, Source, read_pages
 from tutor.fields import Fields, read_toml
-from tutor.games import NAMES
+from tutor.games import NAMES, game_named
 from tutor.paths import LESSONS
 from tutor.words import LANGUAGES
 
 BASICS = "basics"
+# A link up to the end of the course that it names. Only in angle brackets may that have spaces.
+_LINK = re.compile(
+    r"(?i)(?P<start>(?:\]\(|\]:|\[\[)[ \t]*(?P<angle><)?)(?P<scheme>lesson|rules|course|play|term):"
+    r"(?P<name>(?(angle)[^/>\n]*|(?:[^\s/()\]|]|\([^\s/()]*\))*))"
+)
 
 
 @dataclass(frozen=True)
@@ -38,26 +46,44 @@ def _fold(text: str) -> str:
 
 
 class Course:
-    def __init__(self, name: str, folder: Path) -> None:
-        self.name = name
+    def __init__(self, name: str, folder: Path, called: str = "") -> None:
+        self.name = name  # which progress is kept under
+        self.called = called or name  # in its own links, since two folders may have one name
+        self.notices: list[LessonError] = []  # what its check found, for the teacher to look up
         self.folder = folder
         self.shipped = folder.parent == LESSONS
 
     @cached_property
     def lessons(self) -> list[Lesson]:
-        pages = (path.name for lang in LANGUAGES for path in self.folder.glob(f"*.{lang}.md"))
-        stems = {name.rsplit(".", 2)[0] for name in pages} - {"rules"}
+        stems = {stem for path in files_in(self.folder) if (stem := page_stem(path)) and stem != "rules"}
         # Numbers sort by value, so that lesson 10 follows lesson 9.
         ordered = sorted(stems, key=lambda stem: (len(stem) - len(stem.lstrip("0123456789")), stem))
-        return [Lesson(self.name, self.folder, stem) for stem in ordered]
+        return [Lesson(self, stem) for stem in ordered]
 
     @property
     def has_rules_card(self) -> bool:
-        return any(self.folder.glob("rules.*.md"))
+        return any((self.folder / f"rules.{lang}.md").exists() for lang in LANGUAGES)
 
     @cached_property
     def rules_card(self) -> dict[str, Source]:
-        return read_pages(self.folder, "rules")
+        return self.pages("rules")
+
+    def pages(self, stem: str) -> dict[str, Source]:
+        """A page in each language that it has, with its links as the library knows them."""
+        pages = read_pages(self.folder, stem)
+        if self.shipped:
+            return pages
+        return {
+            lang: replace(page, text=_LINK.sub(self._relinked, page.text)) for lang, page in pages.items()
+        }
+
+    def _relinked(self, link: re.Match[str]) -> str:
+        scheme, name = link["scheme"].lower(), unquote(link["name"])
+        if scheme == "term":
+            return f"{link['start']}term:{link['name']}"
+        own = name == self.called and scheme != "play"
+        known = self.name if own else game_named(name) or name
+        return f"{link['start']}{scheme}:{link['name'] if known == name else quote(known)}"
 
     @cached_property
     def glossary(self) -> list[Term]:

@@ -5,19 +5,32 @@ from pathlib import Path
 
 from tutor.course.check import Report, check_course
 from tutor.course.library import Course, Library, shipped
+from tutor.course.slips import misnamed_files
 from tutor.errors import RecordError
 from tutor.notes import Note
 
 
+def own_course(folder: Path, name: str = "") -> Course:
+    """`name` is what progress is kept under, if that is not what the folder's own links call it."""
+    called = Path(os.path.abspath(folder)).name  # noqa: PTH100 (resolving would rename a linked folder)
+    # A folder that is called like a shipped course needs another name.
+    called += "*" if called in shipped().courses else ""
+    return Course(name or called, folder, called)
+
+
 def load_own(folder: Path) -> tuple[Course, Report]:
+    """The course in a folder, with every finding as a fault: what `tutor check FOLDER` reports."""
+    course, report = open_own(folder)
+    return course, report.strict()
+
+
+def open_own(folder: Path, name: str = "") -> tuple[Course, Report]:
     """The course in a folder, checked. Checking reads every file, so later edits cannot upset it."""
-    name = Path(os.path.abspath(folder)).name  # noqa: PTH100 (resolving would rename a linked folder)
-    # Progress is kept by name, so a folder that is called like a shipped course needs another.
-    course = Course(f"{name}*" if name in shipped().courses else name, folder)
-    try:
-        found = bool(course.lessons)
-    except OSError, ValueError:
-        found = False
-    if not found:
+    course = own_course(folder, name)
+    if not course.lessons:
+        if misnamed := list(misnamed_files(course)):
+            return course, Report(misnamed)
         raise RecordError(Note("check.file.no-lessons", path=str(folder)))
-    return course, check_course(course, Library([*shipped().courses.values(), course]), bilingual=False)
+    report = check_course(course, Library([*shipped().courses.values(), course]), bilingual=False)
+    course.notices = report.notices
+    return course, report

@@ -11,8 +11,11 @@ from tutor.course.source import Source
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
 
 TASK_FENCES = ("hand", "question")
+FENCES = (*TASK_FENCES, "cards")
+_TERM_LINK = re.compile(r"\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,28 @@ class Section:
 def new_parser() -> MarkdownIt:
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser.inline.ruler.after("link", "term_link", _term_link)
+    return parser
+
+
+def _term_link(state: StateInline, silent: bool) -> bool:
+    """`[[顶风]]` is short for `[顶风](term:顶风)`, and `[[target|text]]` for any link."""
+    found = _TERM_LINK.match(state.src, state.pos, state.posMax)
+    if not found or silent or state.linkLevel:
+        return False
+    target = found[1].strip()
+    state.push("link_open", "a", 1).attrSet("href", target if ":" in target else f"term:{target}")
+    state.push("text", "", 0).content = found[2] or target.rpartition(":")[2]
+    state.push("link_close", "a", -1)
+    state.pos = found.end()
+    return True
+
+
+def fence_of(info: str) -> tuple[str, ...]:
+    """A fence's kind, in lower case, and then its name."""
+    words = info.split()
+    return (words[0].lower(), *words[1:]) if words else ()
 
 
 parser = cache(new_parser)
@@ -42,8 +66,8 @@ def title_of(page: Source) -> str:
     return found[1].strip() if found else ""
 
 
-def sections(page: Source) -> list[Section]:
-    """A section ends at a task's fence or at a `---` rule."""
+def sections(page: Source, exact: bool = False) -> list[Section]:
+    """A section ends at a task's fence or at a `---` rule. If `exact`, a `Question` fence is only text."""
     lines = page.text.split("\n")
     found: list[Section] = []
     start = 0
@@ -55,7 +79,7 @@ def sections(page: Source) -> list[Section]:
         if token.level or not token.map:
             continue
         first, last = token.map
-        fence = tuple(token.info.split())
+        fence = tuple(token.info.split()) if exact else fence_of(token.info)
         if token.type == "fence" and fence[:1] and fence[0] in TASK_FENCES:
             found.append(Section(stretch(start, first), fence, Source(page.path, token.content, first + 2)))
         elif token.type == "hr":
@@ -81,7 +105,7 @@ def read_diagram(text: str) -> list[tuple[list[list[Card] | str], str]]:
 
 def diagrams(page: Source) -> Iterator[Source]:
     for token in parser().parse(page.text):
-        if token.type == "fence" and token.map and token.info.strip() == "cards":
+        if token.type == "fence" and token.map and fence_of(token.info) == ("cards",):
             yield Source(page.path, token.content, page.first + token.map[0] + 1)
 
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from tutor.cards import Card, read_cards
 from tutor.course.exercise import Exercise, Mistake, Scenario, Tour
-from tutor.course.goals import Condition, as_tuple, read_conditions
+from tutor.course.goals import Condition, as_recorded, as_tuple, read_conditions
 from tutor.course.judged import Searched, Solved
 from tutor.course.prose import Written
 from tutor.course.question import Answer, Form, Question, playable_cards
 from tutor.course.source import Source
 from tutor.errors import RecordError
-from tutor.fields import Fields, read_toml
+from tutor.fields import Fields, read_toml, spelt_as
 from tutor.games.deal import Deal
 from tutor.notes import Note, Seat
 from tutor.records import from_keys, replay
@@ -47,7 +47,8 @@ class Script:
         texts = {}
         for lang, fields in self.fields.items():
             with self.blocks[lang].blamed():
-                texts[lang] = (fields.named(table) if table else fields).get(key, str).strip()
+                within = fields.named(table) if table else fields
+                texts[lang] = within.get(spelt_as(key, within.data), str).strip()
                 if not texts[lang]:
                     raise RecordError(Note("input.value.missing", key=key))
         return texts
@@ -57,7 +58,8 @@ class Script:
         for lang, fields in self.fields.items():
             with self.blocks[lang].blamed():
                 keys = list(fields.named(name).data) if keys is None else keys
-                fields.named(name).allow(keys)
+                written = fields.named(name)
+                written.allow(spelt_as(key, written.data) for key in keys)
         return {key: self.text(key, name) for key in keys or ()}
 
 
@@ -110,10 +112,10 @@ def _read_exercise(scenario: Scenario, rule: str, spec: Fields, script: Script) 
     goals, avoid = read_conditions(spec, "goal"), read_conditions(spec, "avoid")
     build: Callable[..., Exercise] = Exercise
     within, replies = 1, Fields({})
-    if answers := spec.each("best", str):
+    if answers := [as_recorded(scenario.start, move) for move in spec.each("best", str)]:
         build = partial(Searched, answers=tuple(answers))
         goals = [Condition(Fields({"move": answers, "seat": list(scenario.seats)}), "best")]
-    if spec.data.get("replies") == "best" and not answers:
+    if str(spec.data.get("replies")).lower() == "best" and not answers:
         build, within = Solved, LONGEST_EXERCISE
     else:
         replies = spec.table("replies")

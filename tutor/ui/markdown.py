@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from rich.style import Style
 from rich.text import Text
 
-from tutor.course.page import new_parser, read_diagram
+from tutor.course.page import fence_of, new_parser, read_diagram
 from tutor.errors import TutorError
 from tutor.ui.blocks import Block, Grid, Indented, Paragraph, inked, line, spaced
 from tutor.ui.diagram import Diagram
@@ -73,7 +73,7 @@ def _blocks(node: SyntaxTreeNode, words: Words) -> list[Block]:
                     ]
                 )
             ]
-        case "fence" if node.info.strip() == "cards":
+        case "fence" if fence_of(node.info) == ("cards",):
             try:
                 return [Diagram(groups, caption, words) for groups, caption in read_diagram(node.content)]
             except TutorError as error:

@@ -9,6 +9,8 @@ file =
     .missing = This is not a file that can be read.
     .same-id = This lesson has the same name as { $other }, apart from its number. Progress is kept by name, so rename one.
     .no-page = These cards belong to no lesson: there is no { $name }.en.md or { $name }.zh.md.
+    .near-page = These cards belong to no lesson: there is no { $name }.en.md or { $name }.zh.md. Did you mean to call this file { $near }?
+    .misnamed = This file is not read, because of its name. Did you mean { $name }?
     .no-lessons = There are no lessons in { $path }. A lesson's page is named like 01-pairs.en.md or 01-pairs.zh.md.
 
 page =
@@ -18,6 +20,10 @@ page =
     .unnamed = The fence needs one name, as in ```{ $kind } first-pair.
     .unused = "{ $name }" must appear on the page exactly once.
     .link = The link "{ $target }" leads nowhere. A link starts with lesson:, term:, rules:, course: or play:.
+    .near-link = The link "{ $target }" leads nowhere. Did you mean "{ $near }"?
+    .unmade-link = "{ $text }" shows as text, not as a link. Write [text](term:name) with plain brackets and colon, and put a target with spaces between < and >.
+    .fence = The fence "{ $written }" is not one that the tutor knows, so it shows as plain text. Did you mean "{ $near }"?
+    .nested = A { $kind } fence inside a list or a quotation shows as plain text. Start it at the left edge.
     .term = This folder has no lesson called "{ $name }". For 01-pairs.en.md, write lesson = "pairs".
 
 goal =
@@ -34,7 +40,6 @@ exercise =
     .unreached = The learner can never reach the end of "{ $moves }": an earlier move of it ends the exercise.
     .untried = The learner cannot even try "{ $move }". { $cause }
     .reply = The reply "{ $move }" cannot be read as a move.
-    .notation = Write "{ $move }" as records do: "{ $written }".
 
 judged =
     .no-solver = Perfect replies need "open = true", every card written out, and a game that has a solver.

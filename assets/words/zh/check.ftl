@@ -9,6 +9,8 @@ file =
     .missing = 这不是一个能读的文件。
     .same-id = 除了编号，这一课和 { $other } 同名。学习进度是按名字记的，请给其中一课改名。
     .no-page = 这些牌不属于任何一课：找不到 { $name }.zh.md 或 { $name }.en.md。
+    .near-page = 这些牌不属于任何一课：找不到 { $name }.zh.md 或 { $name }.en.md。这个文件是不是该叫 { $near }？
+    .misnamed = 文件名不对，所以没有读取。是不是该叫 { $name }？
     .no-lessons = { $path } 里没有课程。课文的文件名应当像 01-pairs.zh.md 或 01-pairs.en.md。
 
 page =
@@ -18,6 +20,10 @@ page =
     .unnamed = 代码块要有一个名字，比如 ```{ $kind } first-pair。
     .unused = “{ $name }”应当在课文里正好出现一次。
     .link = 链接“{ $target }”找不到目标。链接要以 lesson:、term:、rules:、course: 或 play: 开头。
+    .near-link = 链接“{ $target }”找不到目标。是不是想写“{ $near }”？
+    .unmade-link = “{ $text }”只会显示成文字，不是链接。请用半角的括号和冒号写成 [文字](term:名称)；目标里有空格时，两头加上 < 和 >。
+    .fence = 没有“{ $written }”这种代码块，它只会显示成文字。是不是想写“{ $near }”？
+    .nested = 放在列表或引用里的 { $kind } 代码块只会显示成文字，请顶格写。
     .term = 这个文件夹里没有叫“{ $name }”的课。比如 01-pairs.zh.md，要写成 lesson = "pairs"。
 
 goal =
@@ -34,7 +40,6 @@ exercise =
     .unreached = 学员走不完“{ $moves }”：走到一半练习就结束了。
     .untried = 学的人根本走不出“{ $move }”这一步。{ $cause }
     .reply = 看不懂“{ $move }”是哪一步。
-    .notation = “{ $move }”请按牌谱的写法写成“{ $written }”。
 
 judged =
     .no-solver = 要让别家按最佳着法应对，得写上“open = true”，写明每一张牌，而且这个游戏要有求解器。

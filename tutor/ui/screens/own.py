@@ -1,12 +1,14 @@
 """Opening a teacher's own folder of lessons."""
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
 from tutor.course.library import Library
-from tutor.course.own import load_own
+from tutor.course.own import open_own
 from tutor.errors import TutorError
 from tutor.notes import Note
+from tutor.progress.folders import adopt_remembered, name_for
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.screens.files import FileScreen
@@ -30,7 +32,15 @@ class OwnLessonsScreen(ListScreen):
         return [str(folder) for folder in self.store.get("folders", [])]
 
     def entries(self) -> list[Entry | None]:
-        known = [Entry(Path(folder).name, partial(self.open, Path(folder))) for folder in self.folders()]
+        folders = list(map(Path, self.folders()))
+        names = Counter(folder.name for folder in folders)
+        known = [
+            Entry(
+                folder.name if names[folder.name] == 1 else f"{folder.name} ({folder.parent.name})",
+                partial(self.open, folder),
+            )
+            for folder in folders
+        ]
         return [*known, Entry(self.words("own.choose"), self.choose)]
 
     def detail(self, index: int) -> list[Block]:
@@ -39,27 +49,40 @@ class OwnLessonsScreen(ListScreen):
             return [line(words(self.HELP))]
         folder = self.folders()[index]
         faults = [[line(words.say(fault), "bad", "✗ ")] for fault in self.faults.get(folder, [])]
-        return spaced(
-            [line(folder, "heading")], [line(words("own.faulty" if faults else "own.open"))], *faults
-        )
+        notices = [
+            [line(words.say(notice.within(course.folder)), "", "! ")]
+            for course in self.app.library.courses.values()
+            if str(course.folder) == folder and not faults
+            for notice in course.notices
+        ]
+        state = "faulty" if faults else "notices" if notices else "open"
+        return spaced([line(folder, "heading")], [line(words(f"own.{state}"))], *faults, *notices)
 
     def choose(self) -> None:
         self.app.push_screen(FileScreen("own.choose", "folder", partial(self.call_later, self.open)))
 
     def open(self, folder: Path) -> None:
-        others = [other for other in self.folders() if other != str(folder)]
-        self.store.set("folders", [str(folder), *others][:MOST_REMEMBERED])
+        adopt_remembered(self.store)
+        name = name_for(self.store, folder)
+        path = str(folder)
+        self.store.update(
+            "folders", [], lambda known: [path, *(each for each in known if each != path)][:MOST_REMEMBERED]
+        )
         try:
-            course, report = load_own(folder)
-            faults = [fault.within(folder) for fault in report.faults]
+            course, report = open_own(folder, name)
+            found = report.faults and report.faults + report.notices
+            faults = [fault.within(folder) for fault in found]
         except TutorError as error:
             faults = [error.note]
-        self.faults[str(folder)], self.first_highlight = faults, 0
+        self.faults[path], self.first_highlight = faults, 0
         if faults:
             self.retell()
-        else:
-            self.app.library = Library([*self.app.library.courses.values(), course])
-            self.app.follow(f"course:{course.name}")
+            return
+        self.app.library = Library([*self.app.library.courses.values(), course])
+        self.app.follow(f"course:{course.name}")
+        if report.notices:
+            first = self.words.say(report.notices[0].within(folder))
+            self.app.tell(f"{self.words('own.noticed', count=len(report.notices))} {first}")
 
 
 def open_screen(app: TutorApp, name: str) -> OwnLessonsScreen:
