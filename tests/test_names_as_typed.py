@@ -34,3 +34,8 @@ def test_keys_are_read_in_any_letter_case_and_written_clean(name):
 def test_keys_that_differ_only_in_case_are_refused():
     with pytest.raises(RecordError, match='"game" and "Game" are the same key'):
         loads('game = "hearts"\nGame = "dasanjia"')
+
+
+def test_a_record_may_be_pasted_with_its_fence():
+    clean = dumps(new_deal("hearts", seed=1))
+    assert dumps(loads(f"```toml\n{clean}```\n")) == clean

@@ -34,8 +34,12 @@ def read_toml(text: str) -> Fields:
         raise RecordError(Note("input.file.too-deep", limit=DEEPEST))
     if _LONG_NUMBER.search(text):
         raise RecordError(Note("input.file.long-number"))
+    text = text.removeprefix("\ufeff")
+    # A record that is copied from a chat or a manual brings its fence along. Line numbers stay as they are.
+    if fenced := re.fullmatch(r"(?s)(\s*+)```\w*+(.*\n)```\s*+", text):
+        text = fenced[1] + fenced[2]
     try:
-        return Fields(tomllib.loads(text.removeprefix("\ufeff")))
+        return Fields(tomllib.loads(text))
     except RecursionError:
         raise RecordError(Note("input.file.too-deep", limit=DEEPEST)) from None
     except tomllib.TOMLDecodeError as error:
