@@ -102,5 +102,5 @@ def test_no_score_is_told_when_the_record_has_forgotten_who_took_what():
     for move in ("7h", "8h", "9h", "10h"):
         deal = deal.play(move)
     told = tutor.explain(deal)
-    assert told[-1].startswith("The deal is over, but cannot be scored")
+    assert told[-1].startswith("The score cannot be known")
     assert not any("jack" in sentence for sentence in told)

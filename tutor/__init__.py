@@ -1,14 +1,13 @@
 """A tutor for 打三家 and six more card games. This is the Python interface; it never loads Textual."""
 
-from random import SystemRandom
 from typing import TYPE_CHECKING
 
+from tutor.arguments import expect
 from tutor.cards import Card
-from tutor.errors import IllegalMove, RecordError
+from tutor.errors import IllegalMove, RecordError, TutorError
 from tutor.games.deal import Deal, Move
 from tutor.games.game import Rules
 from tutor.games.match import Match
-from tutor.notes import Note
 from tutor.records import dumps, loads
 from tutor.words import Words
 
@@ -23,12 +22,14 @@ __all__ = [
     "Match",
     "Move",
     "RecordError",
+    "TutorError",
     "drills",
     "dumps",
     "explain",
     "hint",
     "loads",
     "new_deal",
+    "why_unscored",
 ]
 
 
@@ -36,19 +37,28 @@ def new_deal(
     game: str, players: int | None = None, seed: int | None = None, rules: Rules | None = None
 ) -> Deal:
     """The first deal of a match. The same seed gives the same cards."""
-    return Match.start(game, SystemRandom().getrandbits(48) if seed is None else seed, players, rules).deal
+    return Match.start(game, seed, players, rules).deal
 
 
 def explain(deal: Deal, lang: str = "en") -> list[str]:
     """What the last move caused, and why. Before any move: how the deal opened, and what comes first."""
+    words = _words(deal, lang)
     notes = [note for note in deal.notes if note.only is None]
-    if deal.setup.unseen:
-        from tutor.real import part_for
+    if deal.to_move is None and deal.unscored:
+        notes.append(deal.unscored)
+    return list(map(words.say, notes or [deal.position.demand()]))
 
-        if not (part := part_for(deal.game.name)).is_scored(deal):
-            notes = [note for note in notes if not part.is_about_scores(note)]
-            notes += [Note("input.unscored")] if deal.to_move is None else []
-    return list(map(Words(lang).say, notes or [deal.position.demand()]))
+
+def why_unscored(deal: Deal, lang: str = "en") -> str | None:
+    """What a record's "?"s hide that the scores depend on; None if nothing."""
+    words = _words(deal, lang)
+    return words.say(deal.unscored) if deal.unscored else None
+
+
+def _words(deal: Deal, lang: str) -> Words:
+    expect("deal", deal, Deal)
+    expect("lang", lang, str)
+    return Words(lang)
 
 
 def hint(
@@ -57,7 +67,7 @@ def hint(
     """Advice for the seat to move, from its view alone. `samples` by itself makes it repeatable."""
     from tutor import hints
 
-    return hints.hint(deal, seconds, samples, seed, lang)
+    return hints.hint(deal, seconds, samples, seed, _words(deal, lang).lang)
 
 
 def drills() -> list[Drill]:

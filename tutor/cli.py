@@ -1,14 +1,15 @@
 """The `tutor` command."""
 
 import argparse
+import errno
 import gc
 import io
 import json
 import locale
 import os
 import sys
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -17,7 +18,7 @@ from tutor.cards import tidy
 from tutor.errors import RecordError, TutorError
 from tutor.fields import unknown
 from tutor.files import read_record, read_stream
-from tutor.games import NAMES
+from tutor.games import NAMES, find_game, game_named
 from tutor.words import LANGUAGES, Words, harmless
 
 Run = Callable[[argparse.Namespace, Words], int]
@@ -44,10 +45,13 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        arguments = _parser().parse_args(argv)
-        words = Words(getattr(arguments, "lang", None) or _language())
-        status: int = arguments.run(arguments, words)
-        sys.stdout.flush()
+        try:
+            arguments = _parser().parse_args(argv)
+            words = Words(getattr(arguments, "lang", None) or _language())
+            status: int = arguments.run(arguments, words)
+        finally:
+            with _writing():
+                sys.stdout.flush()
     except TutorError as error:
         print(words.say(error.note), file=sys.stderr)
         return 2
@@ -55,9 +59,26 @@ def main(argv: list[str] | None = None) -> int:
         return 130
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    """Windows reports a closed pipe as an invalid argument."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno == errno.EINVAL:
+            raise BrokenPipeError from error
+        raise
+
+
+def _print(text: object) -> None:
+    with _writing():
+        print(text)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -123,12 +144,12 @@ def _open_app(arguments: argparse.Namespace, words: Words) -> int:
 
 def named_game(name: str, courses: bool = False) -> str:
     """A game, by its record name or its name in either language."""
-    games = ("basics", *NAMES) if courses else NAMES
-    for game in games:
-        titles = [Words(lang)(f"common.game.{game}") for lang in LANGUAGES]
-        if tidy(name) in map(tidy, (game, game.replace("-", " "), *titles)):
-            return game
-    raise unknown("game", name, games)
+    basics = ("basics", *(Words(lang)("common.game.basics") for lang in LANGUAGES))
+    if courses and tidy(name) in map(tidy, basics):
+        return "basics"
+    if courses and not game_named(name):
+        raise unknown("game", name, ("basics", *NAMES))
+    return find_game(name).name
 
 
 def _read(file: str) -> tutor.Deal:
@@ -138,21 +159,26 @@ def _read(file: str) -> tutor.Deal:
 def _explain(arguments: argparse.Namespace, words: Words) -> int:
     deal = _read(arguments.file)
     sentences = tutor.explain(deal, words.lang)
-    facts = {"sentences": sentences, "to_move": deal.to_move, "legal_moves": deal.legal_moves()}
-    print(json.dumps(facts, ensure_ascii=False) if arguments.json else "\n".join(sentences))
+    facts: dict[str, object] = {
+        "sentences": sentences,
+        "to_move": deal.to_move,
+        "legal_moves": deal.legal_moves(),
+    }
+    facts |= {"scores": deal.scores, "unscored": tutor.why_unscored(deal, words.lang)}
+    _print(json.dumps(facts) if arguments.json else "\n".join(sentences))
     return 0
 
 
 def _hint(arguments: argparse.Namespace, words: Words) -> int:
     hint = tutor.hint(_read(arguments.file), arguments.seconds, arguments.seed, words.lang, arguments.samples)
-    print(json.dumps(hint.as_json(), ensure_ascii=False) if arguments.json else hint)
+    _print(json.dumps(hint.as_json()) if arguments.json else hint)
     return 0
 
 
 def _review(arguments: argparse.Namespace, words: Words) -> int:
     from tutor import reviews
 
-    print(reviews.report(_read(arguments.file), arguments.seat, arguments.samples, arguments.json, words))
+    _print(reviews.report(_read(arguments.file), arguments.seat, arguments.samples, arguments.json, words))
     return 0
 
 
@@ -166,9 +192,9 @@ def _check(arguments: argparse.Namespace, words: Words) -> int:
     )
     faults = 0
     for course, report in [load_own(arguments.folder)] if arguments.folder else checked:
-        for fault in report.faults:
+        for fault in (*report.faults, *report.notices):
             print(words.say(fault.note), file=sys.stderr)
         counts = {kind: report.counts[kind] for kind in ("lessons", "exercises", "questions", "tours")}
-        print(words("check.summary", course=course.name, faults=len(report.faults), **counts))
+        _print(words("check.summary", course=course.name, faults=len(report.faults), **counts))
         faults += len(report.faults)
     return 2 if faults else 0

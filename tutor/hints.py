@@ -1,18 +1,24 @@
 """`tutor.hint`: the coach's advice on a deal, in words."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from math import inf
+from numbers import Integral, Real
 from typing import Any
 
+from tutor.arguments import expect
 from tutor.coach import advice
 from tutor.coach.beliefs import NoLayout
 from tutor.coach.evaluation import Evaluation, Grade
+from tutor.coach.review import as_far_as_known
 from tutor.coach.search import evaluate
 from tutor.errors import TutorError
 from tutor.games.deal import Deal, Move
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 from tutor.words import Words
+
+MOST_SECONDS = 60
+MOST_SAMPLES = 100_000
 
 
 @dataclass(frozen=True)
@@ -43,9 +49,13 @@ class Hint:
     exact: bool
     rough: bool  # there was time for rough chances only
     table: tuple[str, ...] = field(repr=False)  # the alternatives, as lines of text
+    unscored: str | None = None  # why the score so far is not known; the figures then leave those cards out
+    forgotten: str | None = None  # that played cards written "?" are counted as still out
 
     def __str__(self) -> str:
-        return "\n\n".join(filter(None, (self.idea, self.text, "\n".join(self.table))))
+        return "\n\n".join(
+            filter(None, (self.idea, self.text, "\n".join(self.table), self.unscored, self.forgotten))
+        )
 
     def as_json(self) -> dict[str, Any]:
         return {key: value for key, value in asdict(self).items() if key != "table"}
@@ -61,19 +71,32 @@ def movers_view(deal: Deal) -> View:
 
 
 def check_effort(seconds: float | None, samples: int | None) -> None:
+    if seconds is not None:
+        expect("seconds", seconds, Real)
+    if samples is not None:
+        expect("samples", samples, Integral)
     if not 0 <= (seconds or 0) < inf or (samples or 0) < 0:
         raise TutorError(Note("advice.cannot.effort"))
+    if (seconds or 0) > MOST_SECONDS:
+        raise TutorError(Note("api.limit.seconds", limit=MOST_SECONDS))
+    if (samples or 0) > MOST_SAMPLES:
+        raise TutorError(Note("api.limit.samples", limit=MOST_SAMPLES))
 
 
 def hint(deal: Deal, seconds: float | None, samples: int | None, seed: int, lang: str) -> Hint:
     view = movers_view(deal)
     words = Words(lang, view.seat)
     check_effort(seconds, samples)
+    expect("seed", seed, Integral)
+    seed = int(seed) if abs(seed) < 2**62 else int(seed) % 2**62  # the search's seeds are machine words
+    samples = None if samples is None else int(samples)
     try:
         evaluation = evaluate(view, seconds=seconds, samples=samples, seed=seed)
     except NoLayout:
         raise TutorError(Note("advice.cannot.no-layout")) from None
-    return in_words(view, evaluation, words)
+    found = in_words(view, as_far_as_known(view, evaluation), words)
+    count = deal.setup.pile("played").count(0)
+    return replace(found, forgotten=words("real.forgotten", count=count)) if count else found
 
 
 def in_words(view: View, evaluation: Evaluation, words: Words) -> Hint:
@@ -107,6 +130,7 @@ def in_words(view: View, evaluation: Evaluation, words: Words) -> Hint:
         table=(title, *(f"{chance:>5}  {move} · {tactic} · {grade}" for move, tactic, chance, grade in rows))
         if rows
         else (),
+        unscored=words.say(view.unscored) if view.unscored else None,
     )
 
 

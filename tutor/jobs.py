@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tutor.coach import bots, search
 from tutor.coach.evaluation import Evaluation, Outlook
 from tutor.coach.kit import kit_for
+from tutor.coach.review import as_far_as_known
 from tutor.games.deal import Deal
 from tutor.games.view import View
 from tutor.records import from_keys, to_keys
@@ -41,14 +42,17 @@ def evaluate(point: Viewpoint, seconds: float | None, asked: float, stop: Stop) 
     kit_for(view.game.name)  # its first import takes time too
     seconds = search.DEFAULT_SECONDS if seconds is None else seconds
     waited = min(max(time.time() - asked, 0), seconds / 2)
-    return search.evaluate(view, seconds=seconds - waited, stop=stop)
+    return as_far_as_known(view, search.evaluate(view, seconds=seconds - waited, stop=stop))
 
 
 def grade(
     point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop, moves: Sequence[int] = ()
 ) -> Evaluation:
     """As `evaluate`, but it always comes back with figures for `moves` and for the likeliest others."""
-    return search.evaluate(point.view(), seconds=seconds, samples=samples, stop=stop, needed=moves)
+    view = point.view()
+    return as_far_as_known(
+        view, search.evaluate(view, seconds=seconds, samples=samples, stop=stop, needed=moves)
+    )
 
 
 def outlook(point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop) -> Outlook:

@@ -1,6 +1,7 @@
 """What the rules and the coach have to say, as data. `tutor.words` makes sentences of it."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 
@@ -39,6 +40,9 @@ class Note:
 
     def __hash__(self) -> int:
         return hash(self.key)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Note, self.key, routine=self.routine, only=self.only, **self.facts), ()
 
     def __repr__(self) -> str:
         return f"Note({self.key!r}, {self.facts!r})"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from tutor.arguments import expect
 from tutor.errors import IllegalMove, RecordError
 from tutor.fields import Fields, read_toml
 from tutor.games.deal import Deal
@@ -12,12 +13,14 @@ MOST_MOVES = 50_000
 
 
 def loads(text: str) -> Deal:
+    expect("text", text, str, RecordError)
     return from_keys(read_toml(text).data)
 
 
 def dumps(deal: Deal) -> str:
     import tomli_w
 
+    expect("deal", deal, Deal, RecordError)
     return tomli_w.dumps(to_keys(deal))
 
 

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from tutor import jobs
-from tutor.coach.advice import percent
 from tutor.coach.beliefs import NoLayout
 from tutor.coach.kit import kit_for
 from tutor.coach.review import Decision, Review
@@ -17,11 +16,13 @@ from tutor.errors import TutorError
 from tutor.games.deal import Deal
 from tutor.hints import check_effort
 from tutor.notes import Note, Seat
-from tutor.real import part_for
 from tutor.words import Words
 
 SECONDS = 2.0  # for all the decisions of a deal
 OUTLOOK_SECONDS = 0.12
+MOST_MOVES = 1_000
+MOST_DECISIONS = 150
+MOST_WORK = 200_000  # samples, over all the decisions and the two ends
 
 
 class Choice(NamedTuple):
@@ -51,6 +52,18 @@ def choices(deal: Deal, seats: Sequence[int]) -> list[Choice]:
     ]
 
 
+def check_length(deal: Deal) -> None:
+    if (count := len(deal.history()) - 1) > MOST_MOVES:
+        raise TutorError(Note("api.limit.moves", limit=MOST_MOVES, count=count))
+
+
+def check_work(decisions: int, samples: int | None = None) -> None:
+    if decisions > MOST_DECISIONS:
+        raise TutorError(Note("api.limit.decisions", limit=MOST_DECISIONS, count=decisions))
+    if (samples or 0) > (most := MOST_WORK // (decisions + 2)):
+        raise TutorError(Note("api.limit.work", limit=MOST_WORK, most=most))
+
+
 def paced(made: Sequence[Choice]) -> Iterator[tuple[Choice, float]]:
     """Each choice in turn, with its share of the seconds that are left by then."""
     ends = time.monotonic() + SECONDS
@@ -67,17 +80,16 @@ def review(
     """For `seat`, or else the first whose hand the record shows."""
     check_effort(None, samples)
     samples = FEWEST if samples == 0 else samples  # there is no grade without figures
-    if deal.to_move is None and deal.before and not part_for(deal.game.name).is_scored(deal):
-        deal = deal.before  # its result is not known, and must not be made up
+    check_length(deal)
     first = deal.history()[0]
     known = [seat for seat in range(deal.players) if not first.position.hidden(seat)]
     if seat is None:
         seat = next((seat for seat in known if first.position.counts[seat]), 0)
-    if seat not in range(deal.players):
-        raise TutorError(Note("review.cannot.seat", seat=seat, last=deal.players - 1))
+    deal.check_seat(seat)
     if seat not in known:
         raise TutorError(Note("review.cannot.unseen", seat=Seat(seat)))
     made = choices(deal, [seat])
+    check_work(len(made), samples)
     decisions: list[Decision] = []
     timed = samples is None
     try:
@@ -93,7 +105,7 @@ def review(
     except NoLayout:
         raise TutorError(Note("advice.cannot.no-layout")) from None
     kit = kit_for(deal.game.name)
-    return Review(start, tuple(decisions), end, deal.to_move is None, kit.unit, kit.outcome)
+    return Review(start, tuple(decisions), end, deal.to_move is None, kit.unit, kit.outcome, deal.unscored)
 
 
 def report(deal: Deal, seat: int | None, samples: int | None, in_json: bool, words: Words) -> str:
@@ -105,7 +117,7 @@ def report(deal: Deal, seat: int | None, samples: int | None, in_json: bool, wor
     found = review(deal, seat, samples, progress if sys.stderr.isatty() else None)
     if sys.stderr.isatty():
         print(" " * 40, end="\r", file=sys.stderr, flush=True)
-    return json.dumps(as_json(found, words), ensure_ascii=False) if in_json else as_text(found, words)
+    return json.dumps(as_json(found, words)) if in_json else as_text(found, words)
 
 
 def headline(decision: Decision, words: Words) -> str:
@@ -116,38 +128,54 @@ def headline(decision: Decision, words: Words) -> str:
 
 
 def as_text(found: Review, words: Words) -> str:
-    outcome = Note(f"advice.outcome.{found.outcome}")
-    names = [
-        words("review.start"),
-        *(headline(decision, words) for decision in found.decisions),
-        words("review.end" if found.over else "review.now"),
-    ]
-    graph = [
-        f"{percent(chance):>4}% {'#' * round(20 * chance):.<20} {name}"
-        for chance, name in zip(found.chances(), names, strict=True)
-    ]
-    accounts = [f"{figure:>7}  {words.say(name)}" for figure, name in found.accounts()]
+    if found.unscored:
+        body = [[*(headline(decision, words) for decision in found.decisions), words.say(found.unscored)]]
+    else:
+        body = [_graph(found, words), _accounts(found, words)]
     parts = [
         [words("review.whose", seat=Seat(found.start.seat)), words.say(found.summary())],
-        [words("advice.table.title", outcome=outcome), *graph],
-        [words(f"review.unit.{found.unit}"), *accounts],
+        *body,
         *([headline(decision, words), words.paragraph(decision.comment())] for decision in found.worst()),
     ]
     return "\n\n".join(map("\n".join, parts))
 
 
+def _graph(found: Review, words: Words) -> list[str]:
+    graph = found.graph()
+    names = [
+        words("review.start"),
+        *(headline(decision, words) for decision in found.decisions),
+        words("review.end" if found.over else "review.now"),
+    ]
+    lines = [words.say(graph.title)]
+    for value, name in zip(graph.values, names, strict=True):
+        bar = "#" * round(20 * (value - graph.low) / (graph.high - graph.low))
+        lines.append(f"{graph.figure(value):>{5 if graph.sign else 6}} {bar:.<20} {name}")
+    return lines
+
+
+def _accounts(found: Review, words: Words) -> list[str]:
+    accounts = [f"{figure:>7}  {words.say(name)}" for figure, name in found.accounts()]
+    return [words(f"review.unit.{found.unit}"), *accounts]
+
+
 def as_json(found: Review, words: Words) -> dict[str, Any]:
+    scored = {
+        "cards": found.start.value,
+        "luck": found.luck,
+        "result": found.end.value,
+        "chances": found.chances(),
+        "values": found.values(),
+    }
     return {
         "seat": found.start.seat,
         "over": found.over,
         "summary": words.say(found.summary()),
         "unit": found.unit,
-        "cards": found.start.value,
         "cost": found.cost,
-        "luck": found.luck,
-        "result": found.end.value,
         "outcome": found.outcome,
-        "chances": found.chances(),
+        **(dict.fromkeys(scored) if found.unscored else scored),
+        "unscored": words.say(found.unscored) if found.unscored else None,
         "worst": [decision.step + 1 for decision in found.worst()],
         "decisions": [
             {
@@ -157,6 +185,7 @@ def as_json(found: Review, words: Words) -> dict[str, Any]:
                 "grade": decision.grade,
                 "loss": decision.loss,
                 "chance": decision.chance,
+                "outcome": decision.evaluation.outcome,
                 "text": words.paragraph(decision.comment()),
             }
             for decision in found.decisions

@@ -120,8 +120,8 @@ REAL = {"hands": ["Ah Kh Qh 9h 8h", "?5", "?5"], "stock": "?33"}
 def test_a_real_table_is_entered_as_it_happens():
     moves = "sweep 2c 3c 4c 5c Jh, swap 8h Jh, 全换 2s 3s 4s 5s 6d, swap 9d 2s, call, pass, pass"
     deal = deal_of(moves, **REAL)
-    assert deal.scores[0] == 50
-    assert "cannot be scored" in tutor.explain(deal)[-1]
+    assert deal.scores is None and deal.position.score(0) == 50
+    assert "cannot be known" in tutor.explain(deal)[-1]
     assert tutor.loads(tutor.dumps(deal)).hands == deal.hands
 
 

@@ -133,8 +133,8 @@ def test_a_deal_entered_from_any_point_goes_as_the_real_one(game, rounds=8, samp
                     view = real.deal.view(0)
                     assert not any(map(layouts(view).sample(1)[0].hidden, range(truth.players)))
                     advised = Words("zh", 0).paragraph(advise(view, evaluate(view, samples=samples)).reason)
-        assert real.part.is_scored(real.deal) or not remembers
-        assert real.deal.scores == truth.scores or not real.part.is_scored(real.deal)
+        assert not real.deal.unscored or not remembers
+        assert real.deal.scores == (None if real.deal.unscored else truth.scores)
         again = Sitting.load(json.loads(json.dumps(real.saved())))
         assert tutor.dumps(again.deal) == tutor.dumps(tutor.loads(tutor.dumps(real.deal)))
 
@@ -213,7 +213,7 @@ def test_a_sweep_asks_for_the_new_table_and_a_false_stop_is_refused():
     with pytest.raises(TutorError, match="worth 48"):
         real.enter("Qs Js 10s 7s")
     real.enter("As Qs Js 10s joker")
-    assert real.deal.scores[1] == 51 and not real.part.is_scored(real.deal)
+    assert real.deal.position.score(1) == 51 and real.deal.unscored and real.deal.scores is None
 
 
 @pytest.mark.parametrize("seed", range(12))

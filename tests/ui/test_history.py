@@ -79,7 +79,7 @@ async def test_a_real_deal_is_reviewed_without_scores_that_nobody_knows():
         await person.press("enter")
         await person.click("Review it")
         await person.app.workers.wait_for_complete()
-        assert await person.sees("In one decision") and await person.sees("No scores are shown")
+        assert await person.sees("In one decision") and await person.sees("The score cannot be known")
         assert not await person.sees("Result") and not await person.sees("●")
 
 

@@ -1,7 +1,9 @@
 """A deal looked back on: each decision graded on what its maker could see, and luck set apart from skill."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import ceil, floor
+from typing import NamedTuple
 
 from tutor.coach.advice import why_not
 from tutor.coach.evaluation import FAULTS, Evaluation, Grade, Outlook
@@ -9,6 +11,24 @@ from tutor.games.view import View
 from tutor.notes import Note
 
 WORST = 3
+
+
+def as_far_as_known(view: View, evaluation: Evaluation) -> Evaluation:
+    """The search counts a card whose taker is not known as nobody's, so its outcome must say as much."""
+    return replace(evaluation, outcome=f"{evaluation.outcome}-known") if view.unscored else evaluation
+
+
+class Graph(NamedTuple):
+    """A column for the start, one for each decision and one for the end."""
+
+    title: Note
+    values: list[float]
+    low: int
+    high: int
+    sign: str  # what follows a figure
+
+    def figure(self, value: float) -> str:
+        return f"{round(value)}{self.sign}" if self.sign else _signed(value, 1)
 
 
 @dataclass(frozen=True)
@@ -50,6 +70,7 @@ class Review:
     over: bool
     unit: str
     outcome: str
+    unscored: Note | None = None  # why the result is not known. Then only the decisions and their cost hold
 
     @property
     def cost(self) -> float:
@@ -66,6 +87,19 @@ class Review:
 
     def chances(self) -> list[float]:
         return [self.start.chance, *(decision.chance for decision in self.decisions), self.end.chance]
+
+    def values(self) -> list[float]:
+        made = (decision.evaluation.option(decision.move).value for decision in self.decisions)
+        return [self.start.value, *made, self.end.value]
+
+    def graph(self) -> Graph:
+        """The expected score, where there is one: a chance such as "no heart" is soon 0 for good."""
+        if self.unit in ("points", "counters"):
+            values = self.values()
+            low = floor(min(values))
+            return Graph(Note(f"review.graph.{self.unit}"), values, low, max(ceil(max(values)), low + 1), "")
+        title = Note("advice.table.title", outcome=Note(f"advice.outcome.{self.outcome}"))
+        return Graph(title, [100 * chance for chance in self.chances()], 0, 100, "%")
 
     def summary(self) -> Note:
         grades = Counter(decision.grade for decision in self.decisions)

@@ -1,10 +1,12 @@
 """A deal with its history. It never changes, so undo and review are a step back along `before`."""
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
+from numbers import Integral
 from random import Random
 from typing import Any
 
+from tutor.arguments import expect
 from tutor.cards import UNSEEN, Card, tidy
 from tutor.errors import IllegalMove, RecordError, TutorError
 from tutor.fields import Fields
@@ -12,6 +14,7 @@ from tutor.games import find_game
 from tutor.games.game import Game, Rules
 from tutor.games.position import NOBODY, Position
 from tutor.games.setup import Setup
+from tutor.games.unscored import truthful, why_unscored
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 
@@ -46,18 +49,25 @@ class Deal:
         self.position = position
         self.before = before
         self.code = code  # the last move, as the rules number it
-        self.notes = tuple(position.notes)  # what it caused
+        self.unscored = why_unscored(setup, position)  # why the scores cannot be known, if they cannot
+        # What the last move caused.
+        self.notes = truthful(position.notes, self.unscored) if setup.unseen else tuple(position.notes)
         self._views: dict[tuple[int, ...], View] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """As its keys and moves: a compiled position cannot be pickled, and a long deal is too deep."""
+        return _replayed, (self.setup.data, [deal.code for deal in self.history()[1:]])
 
     @classmethod
     def start(cls, keys: Mapping[str, Any]) -> Deal:
         """The deal that a record's keys describe, before any move."""
+        expect("keys", keys, Mapping, RecordError)
         record = Fields(keys)
         game = find_game(tidy(record.get("game", str)[:100]).replace(" ", "-"))
         record.allow((*COMMON_KEYS, "moves", *game.places, *game.keys))
         rules = game.read_rules(record.table("rules").data)
         players = check_players(game, len(record.get("hands", list)))
-        setup = Setup(record, game.pack, game.in_play(players, record), ("hands", *game.places, "played"))
+        setup = game.place(record, players)
         return cls(game, rules, setup, game.start(setup, rules))
 
     @property
@@ -87,7 +97,10 @@ class Deal:
 
     @property
     def scores(self) -> tuple[int, ...] | None:
-        return tuple(map(self.position.score, range(self.players))) if self.to_move is None else None
+        """None until the end, and then too if `unscored` gives a reason."""
+        if self.to_move is not None or self.unscored:
+            return None
+        return tuple(map(self.position.score, range(self.players)))
 
     @property
     def move(self) -> Move | None:
@@ -103,6 +116,7 @@ class Deal:
         return list(self.codes)
 
     def play(self, move: str) -> Deal:
+        expect("move", move, str, IllegalMove)
         if self.to_move is None:
             raise IllegalMove(Note("input.move.over"))
         # Not `codes`: building that for every move slows the replay of a long record.
@@ -138,7 +152,10 @@ class Deal:
 
     def view(self, seat: int, *also: int) -> View:
         """What `seat` knows, if it can see the hands of the seats `also` too."""
-        seats = tuple(dict.fromkeys((seat, *also)))
+        for each in (seat, *also):
+            expect("seat", each, Integral)
+            self.check_seat(each)
+        seats = tuple(dict.fromkeys(map(int, (seat, *also))))
         unviewed = []
         deal: Deal | None = self
         while deal and seats not in deal._views:
@@ -148,17 +165,27 @@ class Deal:
             deal._views[seats] = deal._look(seats)
         return self._views[seats]
 
+    def check_seat(self, seat: int) -> None:
+        if seat not in range(self.players):
+            raise TutorError(Note("review.cannot.seat", seat=int(seat), last=self.players - 1))
+
     def _look(self, seats: tuple[int, ...]) -> View:
         position = self.position.copy()
         position.hide(sum(1 << seat for seat in seats))
         notes = tuple(note for note in self.notes if note.only is None or note.only in seats)
         if self.before is None or self.code is None:
-            return View(self.game, self.rules, seats, position, None, None, notes)
+            return View(self.game, self.rules, seats, position, None, None, notes, self.unscored)
         move = self.code if self.before.to_move in seats else self.before.position.as_seen(self.code)
-        return View(self.game, self.rules, seats, position, self.before._views[seats], move, notes)
+        return View(
+            self.game, self.rules, seats, position, self.before._views[seats], move, notes, self.unscored
+        )
 
     def _as_written(self, cards: int) -> tuple[Card, ...]:
         return self.game.pack.written(cards, self.setup.bare)
+
+
+def _replayed(keys: Mapping[str, Any], codes: list[int]) -> Deal:
+    return reduce(Deal.play_code, codes, Deal.start(keys))
 
 
 def check_players(game: Game, players: int) -> int:

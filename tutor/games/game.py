@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from tutor.fields import Fields
+from tutor.games import find_game
 from tutor.games.pack import Pack
 from tutor.games.position import Position
 from tutor.games.setup import Setup
@@ -31,6 +32,9 @@ class Game(ABC):
     places: ClassVar[Sequence[str]] = ()
     keys: ClassVar[Sequence[str]] = ()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return find_game, (self.name,)
+
     def read_rules(self, chosen: Mapping[str, Any]) -> Rules:
         """Every house rule's value, given those that were chosen."""
         fields = Fields(chosen)
@@ -40,6 +44,10 @@ class Game(ABC):
     def in_play(self, players: int, record: Fields) -> int:
         """The cards of the pack that this deal uses."""
         return self.pack.all
+
+    def place(self, record: Fields, players: int) -> Setup:
+        """A record's keys, with its cards placed."""
+        return Setup(record, self.pack, self.in_play(players, record), ("hands", *self.places, "played"))
 
     def side(self, seat: int) -> tuple[int, ...]:
         """The seats that win or lose together with `seat`, itself first."""

@@ -1,8 +1,11 @@
 """What one seat can know. The coach, the bots and the table are given this, never the deal."""
 
 from dataclasses import dataclass
+from random import Random
+from typing import Any
 
 from tutor.cards import Card
+from tutor.fields import Fields
 from tutor.games.game import Game, Rules
 from tutor.games.position import NOBODY, Position
 from tutor.notes import Note
@@ -17,6 +20,14 @@ class View:
     before: View | None
     move: int | None  # the move that led here, as these seats saw it
     notes: tuple[Note, ...]  # what that move caused; the opening's events if there is no move yet
+    unscored: Note | None = None  # why the scores that the position gives may not be the real ones
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """As a flat list, since a long deal is too deep to recurse through. No hidden card goes with it."""
+        from tutor.games.pickling import state_of
+
+        steps = [(state_of(view.position), view.move, view.notes, view.unscored) for view in self.history()]
+        return _restored, (self.game, self.rules, self.seats, self.position.players, steps)
 
     @property
     def seat(self) -> int:
@@ -54,3 +65,16 @@ class View:
             moves.append((view.before.position.turn, view.move))
             view = view.before
         return moves[::-1]
+
+
+def _restored(game: Game, rules: Rules, seats: tuple[int, ...], players: int, steps: list[Any]) -> View:
+    from tutor.games.pickling import restore
+
+    model = game.start(game.place(Fields(game.shuffle(players, rules, Random(0), [])), players), rules)
+    view = None
+    for state, move, notes, unscored in steps:
+        position = model.blank()
+        restore(position, state)
+        view = View(game, rules, seats, position, view, move, notes, unscored)
+    assert view
+    return view

@@ -114,11 +114,5 @@ class FiftyOnePart(Part):
     def offers(self, view: View) -> list[Offer]:
         return [] if _stopper(view) is None else [Offer("z", "real.do.stop", "stop")]
 
-    def is_scored(self, deal: Deal) -> bool:
-        return deal.to_move is not None or not any(map(deal.position.hidden, range(deal.players)))
-
-    def is_about_scores(self, note: Note) -> bool:
-        return note.key == "fifty-one.typed.unscored"
-
 
 PART = FiftyOnePart()

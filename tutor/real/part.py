@@ -1,7 +1,6 @@
 """What a game adds for a real table: its forms, and the cards to ask for as they come to light."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
 from tutor.cards import UNSEEN, Card, read_cards, write_cards
@@ -46,22 +45,6 @@ class Part:
 
     def offers(self, view: View) -> list[Offer]:
         return []
-
-    def is_scored(self, deal: Deal) -> bool:
-        """Whether enough is known for the scores to be the real ones."""
-        return True
-
-    def is_about_scores(self, note: Note) -> bool:
-        """Whether a note would be false where the scores are not known."""
-        return False
-
-    def without_scores(self, view: View) -> View:
-        """The view, less every note that needs the scores to be known."""
-        kept = None
-        for step in view.history():
-            notes = tuple(note for note in step.notes if not self.is_about_scores(note))
-            kept = replace(step, before=kept, notes=notes)
-        return kept or view
 
 
 def could_play(position: Position) -> int:

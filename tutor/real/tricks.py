@@ -13,6 +13,7 @@ from tutor.games.tricks.game import TrickGame
 from tutor.games.tricks.position import TrickPosition
 from tutor.games.tricks.trump_game import HAND_WITH_STOCK, TRUMP_ORDER, TrumpGame
 from tutor.games.tricks.trumps import TrumpPosition
+from tutor.games.unscored import SCORING
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 from tutor.real.form import Form
@@ -21,8 +22,6 @@ from tutor.real.position_form import PositionForm, players_so_far
 from tutor.real.referee import Ruling, TrickForm
 
 VOIDS = [" ".join(suits) for count in range(4) for suits in combinations("shdc", count)]
-# The rules whose notes give a running or final score.
-_SCORING = ("score", "pool", "reversal")
 
 
 def _ask_trump(form: Form) -> dict[str, Any]:
@@ -177,7 +176,7 @@ class TrickReferee(TrickForm):
         opening = {} if self.down else {"lead": 0}
         deal = Deal.start({"game": self.game.name, **keys, **self.keys, **opening, "rules": self.rules})
         last = self.play_out(deal, self.moves)
-        notes = [note for note in last.notes if note.key.split(".")[1] not in _SCORING]
+        notes = [note for note in last.notes if note.key.split(".")[1] not in SCORING]
         return self.verdict_first(notes[next(at for at, note in enumerate(notes) if "best" in note.facts) :])
 
 
@@ -189,16 +188,6 @@ def _position(deal: Deal) -> TrickPosition:
 class TrickPart(Part):
     position_form = TrickPositionForm
     trick_form = TrickReferee
-
-    def is_scored(self, deal: Deal) -> bool:
-        position, setup = _position(deal), deal.setup
-        if not setup.unseen:
-            return True
-        played = setup.pile("played")
-        return not position.scoring() & (sum(played) | (position.unseen if 0 in played else 0))
-
-    def is_about_scores(self, note: Note) -> bool:
-        return note.key.split(".")[1] in _SCORING and not note.key.endswith((".waiting", ".made"))
 
 
 class TrumpPart(TrickPart):

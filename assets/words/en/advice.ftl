@@ -49,6 +49,10 @@ outcome =
     .no-heart = taking no heart
     .top-score = scoring most in this deal
     .plus-score = ending on a plus score
+    .no-jack-known = taking no jack among the cards that can be traced
+    .no-heart-known = taking no heart among the cards that can be traced
+    .top-score-known = scoring most on the cards that can be traced
+    .plus-score-known = a plus score on the cards that can be traced
 
 unit =
     .marks = { $amount } marks

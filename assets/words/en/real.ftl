@@ -28,7 +28,6 @@ following-help =
 
 pick = Type, or pick a card:
 over = The deal is over, and is kept in the history.
-unscored = No scores are shown, because some of the cards that count are not known.
 forgotten = Played cards that you did not list ({ $count }) are counted among those still out.
 assumed = The coach does not know who took the scoring cards that have gone, and weighs only those entered or still to come.
 

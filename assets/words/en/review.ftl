@@ -48,6 +48,10 @@ unit =
     .counters = Skill and luck, in counters:
     .wins = Skill and luck (a win is 1):
 
+graph =
+    .points = Expected result of the deal, in points:
+    .counters = Expected result of the deal, in counters:
+
 account =
     .cards = The cards dealt
     .skill = Your decisions

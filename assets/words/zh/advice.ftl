@@ -49,6 +49,10 @@ outcome =
     .no-heart = 你一张红心也不收
     .top-score = 你这局得分最高
     .plus-score = 你这局得正分
+    .no-jack-known = 去向不明的牌不算，你一张 J 也不收
+    .no-heart-known = 去向不明的牌不算，你一张红心也不收
+    .top-score-known = 去向不明的牌不算，你这局得分最高
+    .plus-score-known = 去向不明的牌不算，你这局得正分
 
 unit =
     .marks = { $amount } 条

@@ -32,6 +32,10 @@ unit =
     .counters = 水平和运气（按筹码算）：
     .wins = 水平和运气（赢一局算 1）：
 
+graph =
+    .points = 这一局预计的得失（按分算）：
+    .counters = 这一局预计的得失（按筹码算）：
+
 account =
     .cards = 抓到的牌
     .skill = 你的选择

@@ -66,6 +66,9 @@ class TrickGame(Game):
         setup.seat_players(position)
         for seat, pile in enumerate(setup.piles("taken")):
             position.taken[seat] = sum(pile)
+        keepers = [seat for seat, pile in enumerate(setup.piles("taken")) if 0 in pile]
+        if len(keepers) == 1 and 0 not in setup.pile("played"):
+            position.keeper = keepers[0]
         held = sum(position.hands[seat] for seat in setup.seats) + sum(position.stock_cards())
         position.gone = setup.in_play & ~held & ~setup.unseen
         leader = setup.seat("lead", position.left_of(position.dealer))

@@ -24,6 +24,7 @@ class TrickPosition(Position):
         self.sitting_out: i64 = NOBODY
         self.trumps: i64 = 0  # the whole suit, in a game that has them
         self.taken = zeros(players)
+        self.keeper: i64 = NOBODY  # the seat whose tricks hold every card that a record forgets, if one does
         self.gone: i64 = 0  # every card that all have seen played, those of this trick included
         self.leader: i64 = NOBODY  # who plays first to this trick
         self.plays = zeros(players)  # each seat's card in this trick
@@ -114,6 +115,7 @@ class TrickPosition(Position):
         self.dealer = other.dealer
         self.sitting_out = other.sitting_out
         self.trumps = other.trumps
+        self.keeper = other.keeper
         self.gone = other.gone
         self.leader = other.leader
         self.table = other.table
@@ -187,6 +189,10 @@ class TrickPosition(Position):
         self.leader = leader
         self.waiting = self.active()
         self.turn = leader if self.counts[leader] else NOBODY
+        if self.turn == NOBODY and self.keeper != NOBODY:
+            self.taken[self.keeper] |= self.unseen
+            self.gone |= self.unseen
+            self.unseen = 0
         if self.telling and self.turn == NOBODY:
             self.tell_scores()
 

@@ -8,11 +8,12 @@ from tutor.coach.advice import advise
 from tutor.coach.beliefs import NoLayout
 from tutor.coach.kit import kit_for
 from tutor.coach.review import Decision, Review
+from tutor.errors import TutorError
 from tutor.games.deal import Deal
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 from tutor.ui.activities.activity import Activity, Shown
-from tutor.ui.activities.reported import is_scored, truthful_sight, truthful_view
+from tutor.ui.activities.reported import truthful_sight
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import Chart, meter
 from tutor.ui.commands import Command
@@ -38,11 +39,13 @@ class Reviewing(Activity):
         self.choices = reviews.choices(deal, seats)
         self.decisions: dict[int, Decision] = {}  # by step, as they are graded
         self.review: Review | None = None
-        self.impossible = False
+        self.refusal: Note | None = None  # why there can be no review
 
     async def study(self) -> None:
         adviser, deal = self.stage.app.adviser, self.deals[-1]
         try:
+            reviews.check_length(deal)
+            reviews.check_work(len(self.choices))
             for (step, before, move), seconds in reviews.paced(self.choices):
                 found = await adviser.grade(before, self.seats, [move], seconds)
                 view = before.view(*jobs.in_sight(before, self.seats))
@@ -54,10 +57,14 @@ class Reviewing(Activity):
                 for point in points
             ]
         except NoLayout:
-            self.impossible = True
+            self.refusal = Note("advice.cannot.no-layout")
+        except TutorError as error:
+            self.refusal = error.note
         else:
             kit, decisions = kit_for(deal.game.name), tuple(self.decisions.values())
-            self.review = Review(start, decisions, end, deal.to_move is None, kit.unit, kit.outcome)
+            self.review = Review(
+                start, decisions, end, deal.to_move is None, kit.unit, kit.outcome, deal.unscored
+            )
         self.stage.retell()
 
     @property
@@ -65,8 +72,7 @@ class Reviewing(Activity):
         return self.deals[self.step]
 
     def view(self) -> View:
-        view = self.deal.view(*self.seats, *(range(self.deal.players) if self.revealed else ()))
-        return truthful_view(self.deal, view)
+        return self.deal.view(*self.seats, *(range(self.deal.players) if self.revealed else ()))
 
     def sight(self) -> Sight:
         mover = self.deal.to_move
@@ -129,8 +135,8 @@ class Reviewing(Activity):
         return (spaced(top, *self._summary(self.review)) if self.review else top), []
 
     def _progress(self) -> list[Block]:
-        if self.impossible:
-            return [line(self.words("advice.cannot.no-layout"), "bad")]
+        if self.refusal:
+            return [line(self.words.say(self.refusal), "bad")]
         done, count = len(self.decisions), len(self.choices)
         return [
             line(self.words("review.progress", done=done, count=count), "hint"),
@@ -139,25 +145,14 @@ class Reviewing(Activity):
 
     def _graph(self, review: Review) -> list[Block]:
         words, decisions = self.words, review.decisions
-        if not is_scored(self.deals[-1]):
+        if review.unscored:
             return []
         marks = ["", *(SIGNS.get(decision.grade, "") for decision in decisions), ""]
         here = len(marks) - 1 if self.step == self.last else sum(each.step <= self.step for each in decisions)
         marks[here] = "▲"
-        chart = Chart(
-            [100 * chance for chance in review.chances()],
-            0,
-            100,
-            "%",
-            "",
-            "",
-            5 if self.stage.roomy else 3,
-            marks,
-        )
-        return [
-            line(words("advice.table.title", outcome=Note(f"advice.outcome.{review.outcome}")), "quiet"),
-            chart,
-        ]
+        graph, height = review.graph(), 5 if self.stage.roomy else 3
+        chart = Chart(graph.values, graph.low, graph.high, graph.sign, "", "", height, marks)
+        return [line(words.say(graph.title), "quiet"), chart]
 
     def _summary(self, review: Review) -> list[list[Block]]:
         words = self.words
@@ -174,9 +169,9 @@ class Reviewing(Activity):
         accounts = [line(words.say(name), "", f"{figure:>{width}} ") for figure, name in review.accounts()]
         return [
             [line(words.say(review.summary()), "goal"), *worst],
-            [line(words(f"review.unit.{review.unit}"), "quiet"), *accounts]
-            if is_scored(self.deals[-1])
-            else [line(words("real.unscored"), "quiet")],
+            [line(words.say(review.unscored), "quiet")]
+            if review.unscored
+            else [line(words(f"review.unit.{review.unit}"), "quiet"), *accounts],
         ]
 
     def _moment(self) -> list[list[Block]]:

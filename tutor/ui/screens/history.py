@@ -9,7 +9,6 @@ from tutor.files import read_record
 from tutor.games import NAMES
 from tutor.games.deal import Deal
 from tutor.progress.store import KeptDeal
-from tutor.real import part_for
 from tutor.records import loads
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, Grid, inked, line, spaced
@@ -73,8 +72,9 @@ class HistoryScreen(ListScreen):
 
     def _result(self, deal: Deal, seats: tuple[int, ...]) -> list[Block]:
         words = Words(self.words.lang, seats[0] if len(seats) == 1 else None)
-        if deal.scores is None or not part_for(deal.game.name).is_scored(deal):
-            return [line(words("history.unfinished" if deal.scores is None else "real.unscored"))]
+        if deal.scores is None:
+            cause = deal.unscored if deal.to_move is None else None
+            return [line(words.say(cause) if cause else words("history.unfinished"))]
         first = deal.history()[0]
         rows = [[words("history.seat"), words(f"history.score.{deal.game.name}"), words("history.held")]]
         for seat, score in enumerate(deal.scores):
