@@ -65,9 +65,6 @@ def test_dasanjia_facts():
             assert ((facts["seat"] - seat) % 2 == 0) == case.startswith(("guo", "feed"))
         if "out" in facts:
             assert facts["out"] == len(held)
-        if "higher" in facts:
-            about = facts["other" if case.startswith("hold") else "cards"]
-            assert facts["higher"] == sum(height([card]) > height(about) for card in held)
         if "lower" in facts:
             assert facts["lower"] == sum(height([card]) < height(facts["cards"]) for card in held)
         if case in ("keep.edge", "split.play", "keep.pass", "give.keeps-set"):

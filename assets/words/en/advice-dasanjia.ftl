@@ -13,11 +13,29 @@ set =
         [3] triple
        *[4] four
     }
-higher =
-    { $higher ->
-        [0] none of the { $out } cards still out ranks
-        [1] one of the { $out } cards still out ranks
-       *[other] { $higher } of the { $out } cards still out rank
+threat =
+    .cards =
+        { $higher ->
+            [0] none of the { $out } cards still out
+            [1] one of the { $out } cards still out
+           *[other] { $higher } of the { $out } cards still out
+        } can beat { $cards }
+    .sets =
+        { $higher ->
+            [0] nobody can have a { set } that beats { $cards }
+            [1] only a { set } of rank { $ranks } could beat { $cards }
+           *[other] { set }s of { $higher } ranks ({ $ranks }) could beat { $cards }
+        }{ $higher ->
+            [0] {""}
+           *[other] { $wild ->
+                [yes] , wild cards counted
+               *[no] {""}
+            }
+        }
+unless-wild =
+    { $wild ->
+        [yes] {" "}and needs no wild card
+       *[no] {""}
     }
 lower =
     { $lower ->
@@ -67,7 +85,7 @@ cue =
     .name = Whoever leads can shed a low card for nothing. Your lowest is { $cards }. Who needs the lead most?
     .ting = Your partner { $seat } has { $marks } marks, and you have { $own }. Who can better afford the next?
     .headwind =
-        You are Headwind, and the deal ends when { $more ->
+        You are Headwind, and the deal ends, at the latest, when { $more ->
             [1] one more player is
            *[other] { $more } more players are
         } out. Your hand takes { $plays ->
@@ -106,6 +124,8 @@ ting = Shouldering (挺条)
     .declared = { $seat } has { $marks } marks, so this one would lose the match. On you it makes { $own }.
     .stay = { $seat } has { $marks } marks. While you hold cards, Headwind cannot get past you to that partner.
     .wind = Going out with { $cards } would make your partner { $seat } Headwind.
+    .wind-stays = Your partner { $seat } is Headwind already. Going out with { $cards } would bring the end of the deal one player nearer, with you no longer there to help.
+    .wind-ends = Going out with { $cards } would end the deal while your partner { $seat } is still Headwind.
 
 decline = Leaving the mark
     .idea = the mark stays where it fell.
@@ -156,7 +176,7 @@ control = Taking the lead
 
 dian = Slip (垫牌)
     .idea = shed a small card while the trick is still low enough to take it.
-    .play = { $cards } is your cheapest answer that breaks no set.
+    .play = { $cards } is your cheapest answer that breaks no set{ unless-wild }.
     .edge = Chances to shed { $cards } on someone else's play are scarce: { lower } lower. By { $that } you would still have it to get rid of.
 
 guo = Make room (过牌)
@@ -172,14 +192,14 @@ yield = Leaving it to a partner
 keep = Keeping a set
     .idea = a pair or a triple goes in one play, so do not break it lightly.
     .pass = Every answer to { $top } breaks up a set: the cheapest would split { $set }.
-    .play = { $cards } is your lowest answer that breaks no set, and it leaves { $set } whole.
+    .play = { $cards } is your lowest answer that breaks no set{ unless-wild }, and it leaves { $set } whole.
     .edge = By { $that } you would break up { $set }, and still have { $remains } to shed.
 
 hold = Holding back
     .idea = keep a card for a moment when it will do more.
     .pass = Beating { OWN($owner) } { $top } would cost your { $cards }.
-    .edge = By { $this } you keep your { $other } to win a lead later: { higher } above it.
-    .higher = By { $this } you keep your { $other } as an answer for later: { higher } above it.
+    .edge = By { $this } you keep your { $other } to win a lead later: { $threat }.
+    .higher = By { $this } you keep your { $other } as an answer for later: { $threat }.
     .wilds = By { $that } you would use up { $wilds }, which could win a lead or fill another set.
 
 wild = Using a wild card (配牌)
@@ -197,7 +217,7 @@ shed = Leading your lowest
 
 beat = Beating the play
     .idea = answer it, to shorten your hand and contest the lead.
-    .play = { $cards } puts you on top for now, and { higher } above it.
+    .play = { $cards } puts you on top for now, and { $threat }.
     .short-owner =
         { $owner }, an opponent, has only { $owner_left ->
             [1] one card
@@ -209,12 +229,12 @@ beat = Beating the play
             [1] one more play
            *[other] { $few } more plays
         }; after { $that }, { $many }.
-    .stronger = { $cards } is likelier to win the lead: of the cards still out, { many } the rank of { $other }, and { few } that of { $cards }.
+    .stronger = { $cards } is likelier to win the lead: { $threat }, whereas { $other_threat }.
 
 lead = Choosing the lead
     .idea = pick the size and height of trick that suit the rest of your hand.
     .play = After { $cards } your hand takes { $plays ->
             [1] one more play
            *[other] { $plays } more plays
-        }, and { higher } above { $cards }.
+        }, and { $threat }.
     .guarded = If { $cards } is beaten, you still hold { $guard } to fight for a trick of that size.

@@ -38,6 +38,7 @@ fate =
     .down = Face down, { $cards } cannot take the trick.
     .under = { $cards } cannot take the trick from { OWN($owner) } { $best }.
     .under-for-now = { $cards } loses to { OWN($owner) } { $best } unless someone breaks the suit.
+    .unbroken = { $cards } takes the trick as long as everyone follows suit.
     .last = You play last, so { $cards } takes the trick.
     .sure = Nothing that the others could play takes the trick from { $cards }.
     .bound = Whatever { $seat } plays, { $cards } will not take the trick.
@@ -46,10 +47,10 @@ fate =
         { $out ->
             [1] Only one card in { $suit } could still follow, and it
            *[other] Of the { $out } { $suit } that could still follow, { $over }
-        } would take the trick from { $cards }.
+        } could take the trick from { $cards }.
     .stray = No card of its suit can take the trick from { $cards }; only one from outside it can.
     .joker = Only the Joker could take the trick from { $cards }.
-    .over = { $cards } has the trick for now, and { $over } of the cards that could follow would take it.
+    .over = { $cards } has the trick for now, and { $over } of the cards that could follow can take it.
 
 draw =
     .shown = The winner draws { $top }.
@@ -141,7 +142,7 @@ win = Playing for the lead
     .play = { $fate }
     .edge = { $fate } { $other_fate }
     .even = { $fate } In it, { $stake } cancel out.
-    .fewer = { $cards } is harder to beat: of the cards that could follow, { $few } would take the trick from it, and { $many } from { $other }.
+    .fewer = { $cards } is harder to beat: of the cards that could follow, { $few } can take the trick from it, and { $many } from { $other }.
 
 spare = Playing a spare card
     .idea = let this trick go cheaply, and keep your good cards for a better one.

@@ -9,10 +9,24 @@ set =
         [3] 三同张
        *[4] 四同张
     }
-higher =
-    外面的 { $out } 张牌{ $higher ->
-        [0] 没有一张比它大
-       *[other] 有 { $higher } 张比它大
+threat =
+    .cards =
+        外面的 { $out } 张牌{ $higher ->
+            [0] 没有一张
+           *[other] 有 { $higher } 张
+        }管得上 { $cards }
+    .sets =
+        { $wild ->
+            [yes] 算上配牌，
+           *[no] {""}
+        }{ $higher ->
+            [0] 外面凑不出比 { $cards } 大的{ set }
+           *[other] 外面可能管上 { $cards } 的{ set }有 { $higher } 种（{ $ranks }）
+        }
+unless-wild =
+    { $wild ->
+        [yes] 、不配牌
+       *[no] {""}
     }
 lower =
     外面的 { $out } 张牌{ $lower ->
@@ -54,7 +68,7 @@ cue =
     .give-opponent = 这张牌是还给对方 { $seat }的。少了哪一张你最不心疼？
     .name = 谁先出，谁就能白走一手小牌。你最小的是 { $cards }。谁更需要先出？
     .ting = 同伙 { $seat }已经 { $marks } 条，你是 { $own } 条。下一条落在谁头上损失小？
-    .headwind = 你是顶风，再走 { $more } 家这局就结束，而你还有 { $plays } 手牌。怎么走？你走了，顶风又是谁？
+    .headwind = 你是顶风，最多再走 { $more } 家这局就结束，而你还有 { $plays } 手牌。怎么走？你走了，顶风又是谁？
     .short-next = 下家 { $seat }是对方，只剩 { left }。每种走法各会放过去什么牌？
     .short-opponent = 对方 { $seat }只剩 { left }了。每种走法各会放过去什么牌？
     .short-partner = 同伙 { $seat }只剩 { left }了。顾他还是顾自己，掂量一下。
@@ -87,6 +101,8 @@ ting = 挺条
     .declared = { $seat }已经 { $marks } 条，再上就冒了；你挺下来是第 { $own } 条。
     .stay = 同伙 { $seat }已经 { $marks } 条。只要你手里还有牌，顶风就越不过你，轮不到他。
     .wind = 你出 { $cards } 走了，顶风就是同伙 { $seat }。
+    .wind-stays = 同伙 { $seat }已经是顶风。你出 { $cards } 走了，这局离结束又近一家，你也帮不上他了。
+    .wind-ends = 同伙 { $seat }还是顶风，你出 { $cards } 一走，这局就结束了，他再没机会逃。
 
 decline = 不挺
     .idea = 条该是谁的就是谁的。
@@ -137,7 +153,7 @@ control = 抢出牌权
 
 dian = 垫牌
     .idea = 趁桌上的牌还小，把小牌顺进去。
-    .play = 不拆牌就能管上的，数 { $cards } 最小。
+    .play = 不拆牌{ unless-wild }就能管上的，数 { $cards } 最小。
     .edge = { $cards } 能垫出去的机会不多：{ lower }。{ $that }，它就还压在手里。
 
 guo = 过牌
@@ -153,14 +169,14 @@ yield = 让同伙
 keep = 不拆牌
     .idea = 对子、三同张一手就能走，别轻易拆。
     .pass = 要管 { $top } 就得拆牌，最少也要拆 { $set }。
-    .play = 不拆牌就能管上的，数 { $cards } 最小，{ $set } 还能整着留下。
+    .play = 不拆牌{ unless-wild }就能管上的，数 { $cards } 最小，{ $set } 还能整着留下。
     .edge = { $that } 要拆开 { $set }，剩下的 { $remains } 还得再出一手。
 
 hold = 留牌
     .idea = 把牌留到更顶用的时候。
     .pass = 要管 { $owner }的 { $top }，得花掉 { $cards }。
-    .edge = { $this }，能留着 { $other } 以后抢出牌权：{ higher }。
-    .higher = { $this }，能留着 { $other } 以后管牌：{ higher }。
+    .edge = { $this }，能留着 { $other } 以后抢出牌权：{ $threat }。
+    .higher = { $this }，能留着 { $other } 以后管牌：{ $threat }。
     .wilds = { $that } 要搭上 { $wilds }，留着它还能抢出牌权，或者配别的牌。
 
 wild = 配牌
@@ -178,13 +194,13 @@ shed = 先走小牌
 
 beat = 管上
     .idea = 管上去，手里少一手牌，也争一争出牌权。
-    .play = 出 { $cards } 暂时是你最大，{ higher }。
+    .play = 出 { $cards } 暂时是你最大，{ $threat }。
     .short-owner = 对方 { $owner }只剩 { $owner_left } 张牌，{ $top } 没人管，就该他先出了。
     .contest = { $top } 没人管的话，出牌权就归对方 { $owner }。
     .shorter = { $this }，剩下的牌 { $few } 手就能出完；{ $that }，还要 { $many } 手。
-    .stronger = { $cards } 更有希望拿到出牌权：外面比 { $other } 大的牌{ many }，比 { $cards } 大的{ few }。
+    .stronger = { $cards } 更有希望拿到出牌权：{ $threat }；而{ $other_threat }。
 
 lead = 选牌路
     .idea = 出几张、出多大，要照顾手里剩下的牌。
-    .play = 出了 { $cards }，剩下的牌还要 { $plays } 手；{ higher }。
+    .play = 出了 { $cards }，剩下的牌还要 { $plays } 手；{ $threat }。
     .guarded = { $cards } 就算被管上，你还有 { $guard } 可以争回来。

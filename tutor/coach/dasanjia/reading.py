@@ -69,6 +69,10 @@ class Reading:
                 found.append(rank)
         return found
 
+    def beating(self, cards: int) -> list[int]:
+        """The ranks at which anyone else, partner or not, might beat a set."""
+        return sorted({rank for seat in self.others for rank in self.answers(seat, cards)})
+
     def is_unbeatable(self, cards: int) -> bool:
         """Whether no opponent can beat a set, however the unseen cards lie."""
         return not any(self.answers(seat, cards) for seat in self.opponents)

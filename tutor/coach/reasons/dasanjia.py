@@ -1,6 +1,8 @@
 """Reasons in 打三家."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from tutor.cards import Card
@@ -52,7 +54,19 @@ class DasanjiaReasons(Reasons):
         return self.names(self.position.pack.all & of_rank(rank))[0]
 
     def _higher(self, cards: int) -> int:
-        return size(self.out & above(rank_of(cards)))
+        """How many cards could beat a single or, for a set, how many ranks of set could."""
+        if size(cards) > 1:
+            return len(self.table.beating(cards))
+        held = reduce(or_, map(self.table.possible, self.table.others))
+        return size(held & above(rank_of(cards)))
+
+    def _threat(self, cards: int) -> Note:
+        """What could beat a play."""
+        facts = {"cards": self.names(cards), "higher": self._higher(cards), "size": size(cards)}
+        if size(cards) == 1:
+            return _note("threat.cards", out=size(self.out), **facts)
+        ranks = tuple(_note("rank", card=self._rank(rank)) for rank in self.table.beating(cards))
+        return _note("threat.sets", ranks=ranks, wild=self.position.house.wild, **facts)
 
     def _lower(self, cards: int) -> int:
         return size(self.out & ~above(rank_of(cards) - 1))
@@ -162,7 +176,7 @@ class DasanjiaReasons(Reasons):
     def _played(self, name: str, cards: int) -> Note:
         table, rest = self.table, self.hand & ~cards
         facts = {"cards": self.names(cards), "rest": self.names(rest), "out": size(self.out)}
-        facts |= {"higher": self._higher(cards), "lower": self._lower(cards), "size": size(cards)}
+        facts |= {"threat": self._threat(cards), "lower": self._lower(cards), "size": size(cards)}
         if name in ("kang", "kang-lead") and (
             gap := self._gap(name, table.next, kept_back(table, cards), cards)
         ):
@@ -170,6 +184,7 @@ class DasanjiaReasons(Reasons):
         if name in ("control", "escape") and table.is_unbeatable(cards):
             return _note(f"{name}.sure", lowest=self.names(ranks_in(rest)[0]), **facts)
         facts["plays"] = len(ranks_in(rest))
+        facts["wild"] = any(is_mixed(play) and rank_of(play) < rank_of(cards) for play in table.plays)
         if name in ("feed", "outsize"):
             seat = fed(table, cards) if name == "feed" else table.next
             assert seat is not None
@@ -201,7 +216,9 @@ class DasanjiaReasons(Reasons):
         if table.goes_out(better):
             yield self.account(better)
         if table.goes_out(worse) and (wind := self._wind_after(worse)) is not None and table.is_partner(wind):
-            yield _note("ting.wind", cards=self.names(worse), seat=Seat(wind))
+            case = "wind-ends" if self.position.finished == 3 else "wind-stays"
+            case = case if wind == self.position.headwind() else "wind"
+            yield _note(f"ting.{case}", cards=self.names(worse), seat=Seat(wind))
         if not self._run_out(worse) and not table.goes_out(worse):
             yield self._run_out(better)
 
@@ -247,8 +264,8 @@ class DasanjiaReasons(Reasons):
         if is_mixed(worse or 1) and size(worse & TRIBUTE_CARDS) > size(better & TRIBUTE_CARDS):
             yield _note("hold.wilds", wilds=self.names(worse & TRIBUTE_CARDS & ~better), **facts)
         cheaper = worse and (better == PASS or rank_of(better) < rank_of(worse))
-        if cheaper and rank_of(worse) >= ACE and not table.goes_out(worse):
-            yield _note("hold.edge", higher=self._higher(worse), **facts)
+        if cheaper and rank_of(worse) >= ACE and not table.goes_out(worse) and not better & worse:
+            yield _note("hold.edge", threat=self._threat(worse), **facts)
         sheds = better and table.is_whole(better) and rank_of(better) < ACE
         if (
             sheds
@@ -272,8 +289,9 @@ class DasanjiaReasons(Reasons):
         if table.next in table.opponents:
             yield self._gap("kang" if position.top else "kang-lead", table.next, worse, better)
         if better and worse and size(better) == size(worse) and self._higher(better) < self._higher(worse):
-            few, many = self._higher(better), self._higher(worse)
-            yield _note("beat.stronger", other=self.names(worse), few=few, many=many, **facts)
+            yield _note(
+                "beat.stronger", threat=self._threat(better), other_threat=self._threat(worse), **facts
+            )
         for seat in sorted(table.partners, key=table.count):
             yield self._gap("guo" if better == PASS else "feed", seat, better, worse)
         if better == PASS and table.is_partner(position.owner):
@@ -283,14 +301,8 @@ class DasanjiaReasons(Reasons):
             if size(guard) >= size(better) > 1 and rank_of(guard) > max(rank_of(better), ACE - 2):
                 yield _note("lead.guarded", guard=self.names(guard), **facts)
         cheaper = better == PASS or (size(better) == size(worse) and rank_of(better) < rank_of(worse))
-        if worse and cheaper and not table.goes_out(worse):
-            yield _note(
-                "hold.higher",
-                other=self.names(worse),
-                higher=self._higher(worse),
-                out=size(self.out),
-                **facts,
-            )
+        if worse and cheaper and not table.goes_out(worse) and not better & worse:
+            yield _note("hold.higher", other=self.names(worse), threat=self._threat(worse), **facts)
 
 
 REASONS = DasanjiaReasons

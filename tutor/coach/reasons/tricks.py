@@ -10,6 +10,8 @@ from tutor.games.tricks.position import DOWN, TrickPosition
 from tutor.games.view import View
 from tutor.notes import Note, Seat
 
+SAME_TWO = "two-ten-jack.same-two"
+
 
 class Standing(NamedTuple):
     """`takes` and `loses` are certain, however the unseen cards lie."""
@@ -26,6 +28,15 @@ def note(key: str, **facts: Any) -> Note:
 
 def each(cards: int) -> list[int]:
     return [1 << index for index in indexes(cards)]
+
+
+def _can_take(trick: TrickPosition, card: int, other: int, threats: dict[int, int]) -> bool:
+    """Whether `other` can take the trick from `card`. A 同2 needs everyone else to be able to follow."""
+    best, rule = trick.ruling(trick.table | other)
+    if best != other or rule != SAME_TWO:
+        return best != card
+    stuck = [theirs for theirs in threats.values() if not theirs & trick.led & ~other]
+    return not stuck or (len(stuck) == 1 and bool(stuck[0] & other))
 
 
 class TrickReasons(Reasons):
@@ -75,19 +86,21 @@ class TrickReasons(Reasons):
             possible |= seat_cards
         # 同2 holds only while all follow suit, so a ruling can turn on one stray card, either way.
         strays = [0, *each(possible & ~led)]
-        best = trick.ruling(table)[0]
+        best, rule = trick.ruling(table)
         if all(trick.ruling(table | stray)[0] != card for stray in strays):
             return Standing("loses", note("fate.under", cards=cards, **self._holder(trick, best)), 0)
         if best != card:
             return Standing("open", note("fate.under-for-now", cards=cards, **self._holder(trick, best)), 0.1)
-        beaters = sum(other for other in each(possible) if trick.ruling(table | other)[0] != card)
-        if not beaters and trick.ruling(table | possible)[0] == card:
+        beaters = sum(other for other in each(possible) if _can_take(trick, card, other, threats))
+        if not beaters and (len(self.later) < 2 or trick.ruling(table | possible)[0] == card):
             return Standing("takes", note("fate.sure" if self.later else "fate.last", cards=cards), 1)
         for seat, theirs in threats.items():
             endings = (table | other | stray for other in each(theirs) for stray in strays)
             if not theirs & ~beaters and all(trick.ruling(ending)[0] != card for ending in endings):
                 return Standing("loses", note("fate.bound", cards=cards, seat=Seat(seat)), 0)
-        return self._open(card, led, possible, beaters, threats)._replace(beaters=size(beaters))
+        standing = self._open(card, led, possible, beaters, threats)._replace(beaters=size(beaters))
+        # The card that breaks 同2 need not be the one that then takes the trick.
+        return standing._replace(note=note("fate.unbroken", cards=cards)) if rule == SAME_TWO else standing
 
     def _holder(self, trick: TrickPosition, best: int) -> dict[str, Any]:
         return {"best": self.names(best), "owner": Seat(trick.player_of(best))}

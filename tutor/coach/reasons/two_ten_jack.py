@@ -16,7 +16,7 @@ class TwoTenJackReasons(TrumpReasons):
         """A bid for a minus card, when one player has all that have been taken and lacks only a few."""
         position, seat, standing = self.position, collector(self.position), self.standing(move)
         cards = (position.table | self.card(move)) & MINUS_CARDS
-        if seat == NOBODY or not cards or standing.grip < 0.5:
+        if seat == NOBODY or self.view.unscored or not cards or standing.grip < 0.5:
             return None
         facts = {"seat": Seat(seat), "count": size(position.taken[seat] & MINUS_CARDS), "fate": standing.note}
         return note(
