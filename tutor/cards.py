@@ -68,16 +68,17 @@ def read_cards(text: str, suited: bool = False) -> list[Card]:
     if suited:
         text = re.sub(rf"(?<!\S)(?<![{''.join(PIPS.values())}:] )jkr?(?!\S)", "joker", text)
     try:
-        cards = _read_words(text)
+        cards = _read_words(text, text)
     except TutorError:
-        text = spelt_out(text) or text
-        cards = _read_words(text)
+        typed, text = text, spelt_out(text) or text
+        cards = _read_words(text, typed)
     if suited and any(card.rank in RANKS and not card.suit for card in cards):
         return _read_whole(text, _HOLDINGS) or cards
     return cards
 
 
-def _read_words(text: str) -> list[Card]:
+def _read_words(text: str, typed: str) -> list[Card]:
+    """An error quotes the word as it was `typed`, before any phrase was spelt out."""
     # A suit that stands alone belongs to the rank after it, or in "10 ♥ A ♠" to the one before.
     lone_suit = rf"(?<!\S)({ANY_SUIT})(?!\S)"
     suits_trail = re.search(f"{lone_suit}$", text)
@@ -86,7 +87,12 @@ def _read_words(text: str) -> list[Card]:
         found = _read_whole(word, _WORD_FORMS)
         if found is None:
             case = "which-suit" if re.fullmatch(f"[红紅黑](?:{ANY_RANK})+", word) else "unreadable"
-            raise TutorError(Note(f"input.cards.{case}", text=word))
+            whole = (
+                word
+                if word in typed.split()
+                else next((each for each in typed.split() if word in each), word)
+            )
+            raise TutorError(Note(f"input.cards.{case}", text=whole))
         cards += found
     return cards
 
