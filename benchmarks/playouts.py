@@ -1,19 +1,27 @@
-"""Random playouts beside OpenSpiel's C++, in one run. Needs the `bench` extra and the compiled wheel.
+"""Random playouts beside OpenSpiel's C++, in one run. Needs the compiled wheel.
 
+OpenSpiel has no build for Python 3.15, so it runs in a process of its own on 3.14, turn about with ours.
 OpenSpiel's playouts run inside its RandomRolloutEvaluator, so that no Python is timed on either side.
 Both sides start from dealt cards, and its Hearts is set to our rules where it has a switch.
 """
 
-import random
+import argparse
+import json
+import os
+import shutil
 import statistics
+import subprocess
+import sys
 import time
+from pathlib import Path
 
-import pyspiel
 from duplicate import fresh_deal
 from librt.random import Random
 
 from tutor.games.position import play_at_random
 
+HERE = Path(__file__).parent
+PEER_PYTHON = "python3.14"
 DEALS = 20
 ROUNDS = 5
 HEARTS = "hearts(pass_cards=false,must_break_hearts=false,no_pts_on_first_trick=false)"
@@ -27,31 +35,35 @@ def ours(name):
     return DEALS * 4000 / spent, moves / spent
 
 
-def theirs(name):
-    game, chance, starts, lengths = pyspiel.load_game(name), random.Random(1), [], []
-    for _ in range(DEALS):
-        state = game.new_initial_state()
-        while state.is_chance_node():
-            state.apply_action(chance.choice(state.legal_actions()))
-        starts.append(state.clone())
-        # The evaluator does not count its moves, so the same kind of playout is counted here.
-        for _ in range(10):
-            end = state.clone()
-            while not end.is_terminal():
-                end.apply_action(chance.choice(end.legal_actions()))
-            lengths.append(len(end.history()) - len(state.history()))
-    evaluator = pyspiel.RandomRolloutEvaluator(400, 1)
-    bot = pyspiel.MCTSBot(game, evaluator, 1.0, 1, 100, False, 1, False)
-    began = time.process_time()
-    for start in starts:
-        bot.mcts_search(start)  # one simulation: it evaluates the root and nothing else
-    playouts = DEALS * 400 / (time.process_time() - began)
-    return playouts, playouts * statistics.fmean(lengths)
+def peer_python(venv):
+    """The Python of a venv with OpenSpiel in it, which is made if need be."""
+    python = venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    if not python.exists():
+        if not shutil.which(PEER_PYTHON):
+            sys.exit(
+                f"OpenSpiel needs {PEER_PYTHON}. Install it, or name a venv that has OpenSpiel with --venv."
+            )
+        subprocess.run([PEER_PYTHON, "-m", "venv", venv], check=True)
+    if subprocess.run([python, "-I", "-c", "import pyspiel"], capture_output=True, check=False).returncode:
+        subprocess.run([python, "-I", "-m", "pip", "install", "--quiet", "open_spiel"], check=True)
+    return python
+
+
+def theirs(python, name):
+    return json.loads(subprocess.check_output([python, "-I", HERE / "playouts_peer.py", name, str(DEALS)]))
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--venv",
+        type=Path,
+        default=HERE.parent / "build" / "openspiel",
+        help="for OpenSpiel; made if missing",
+    )
+    python = peer_python(parser.parse_args().venv)
     for own, peer in (("hearts", HEARTS), ("dasanjia", "dou_dizhu")):
-        rounds = [(*ours(own), *theirs(peer)) for _ in range(ROUNDS)]
+        rounds = [(*ours(own), *theirs(python, peer)) for _ in range(ROUNDS)]
         playouts, moves, peer_playouts, peer_moves = map(statistics.median, zip(*rounds, strict=True))
         print(f"{own}: {playouts:,.0f} playouts and {moves / 1e6:.1f} million moves a second")
         print(

@@ -69,9 +69,12 @@ def why_not(view: View, evaluation: Evaluation, move: int) -> tuple[Note, ...]:
     best, grade = evaluation.best, evaluation.grade(move)
     if move == best:
         return (Note("advice.verdict.best", move=describe(move)), *_reason(reasons, evaluation)[1:])
-    case = grade if evaluation.measures(move) else "unmeasured"
+    lapse = evaluation.option(move).lapse
+    case = lapse or (grade if evaluation.measures(move) else "unmeasured")
     verdict = Note(f"advice.verdict.{case}", move=describe(move), best=describe(best))
     if grade == "equal":
+        return verdict, reasons.account(move)
+    if lapse == "foul":
         return verdict, reasons.account(move)
     edge = next(reasons.edges(best, move), None)
     if case in ("unmeasured", "unclear"):

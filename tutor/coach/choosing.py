@@ -11,6 +11,8 @@ THRIFT = 0.5
 
 def chosen(position: Position, kit: Kit, finalists: list[Candidate], evidence: float) -> Candidate:
     """`finalists` are in the policy's order. A move must beat another by `evidence` standard errors."""
+    lapses = kit.lapses(position)
+    finalists = [each for each in finalists if each.move not in lapses]
     usual = finalists[0]
     if usual.samples < FEWEST:
         return usual

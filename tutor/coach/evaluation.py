@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 Grade = Literal["best", "equal", "unclear", "inaccuracy", "mistake", "big-mistake"]
+# A move that the coach never advises, however its playouts come out.
+Lapse = Literal["foul", "missed-win"]
 FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "big-mistake")
 
 
@@ -20,12 +22,13 @@ class Option:
     equal: bool  # it is the best move, or the samples show that little lies between them
     leaning: float  # how likely the policy is to try it; a tempting move has a high one
     carried: float = 0.0  # the part of its value that lies in the next deal, as tribute does
+    lapse: Lapse | None = None
 
 
 @dataclass(frozen=True)
 class Evaluation:
     seat: int
-    ranking: tuple[Option, ...]  # every legal move: the best, the rest by value, then any not played out
+    ranking: tuple[Option, ...]  # every legal move: the best, the rest by value, any not played out, lapses
     samples: int  # layouts played out; 0 when exact, and when there was no time for enough of them
     exact: bool  # every hand was in sight and the solver finished
     unit: str
@@ -47,11 +50,13 @@ class Evaluation:
     def grade(self, move: int) -> Grade:
         """A loss counts only as far as the samples are sure of it, to one standard error."""
         option = self.option(move)
+        if option.lapse == "foul":
+            return "big-mistake"
         if option.equal:
             return "best" if move == self.best else "equal"
         # The hint may name a move that trails by two, and another search must not fault it.
         if option.loss <= 3 * option.error:
-            return "unclear"
+            return "inaccuracy" if option.lapse else "unclear"
         sure = option.loss - option.error
         return (
             "big-mistake" if sure >= self.big_mistake else "mistake" if sure >= self.mistake else "inaccuracy"

@@ -7,21 +7,22 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tutor.coach.beliefs import Layouts
+from tutor.coach.evaluation import Lapse
 from tutor.coach.evidence import Evidence
 from tutor.coach.facts import at_least, cap, one_if
 from tutor.coach.inference import Inferred
 from tutor.coach.kit import SHARPNESS, Kit
 from tutor.coach.plain.fifty_one import PATIENCE, choose
 from tutor.coach.players import Judge, Player
-from tutor.coach.policy import ROW, Policy
+from tutor.coach.policy import NEVER, ROW, Policy
 from tutor.games.bits import size
 from tutor.games.fifty_one.position import CALL, SWAP, SWAP_ALL, SWEEP, FiftyOnePosition, given_by, taken_by
-from tutor.games.fifty_one.values import PERFECT, points
+from tutor.games.fifty_one.values import HAND, PERFECT, points, value
 from tutor.games.position import NOBODY, Position
-from tutor.games.suits import HONOURS, JOKER, suit_at, suit_of
+from tutor.games.suits import HONOURS, JOKER, suit_at, suit_of, top
 from tutor.games.view import View
 
-TABLES: Final = 7
+TABLES: Final = 9
 
 
 @final
@@ -32,13 +33,13 @@ class Plain(Player):
 
 
 @final
-class Margin(Judge):
+class Winner(Judge):
     def value(self, end: Position, seat: i64) -> float:
-        """Points ahead of the others' average, since stopping the deal early costs them too."""
-        total: i64 = 0
-        for other in range(end.players):
-            total += end.score(other)
-        return float(end.score(seat) * end.players - total) / float(end.players - 1)
+        return 1.0 if self.success(end, seat) else 0.0
+
+    def success(self, end: Position, seat: i64) -> bool:
+        assert isinstance(end, FiftyOnePosition)
+        return end.has_won(seat)
 
 
 def collecting(cards: i64) -> i64:
@@ -57,16 +58,33 @@ def collecting(cards: i64) -> i64:
 class FiftyOnePolicy(Policy):
     def rate(self, position: Position, moves: vec[i64], count: i64) -> i64:
         assert isinstance(position, FiftyOnePosition)
-        best = super().rate(position, moves, count)
-        if position.round < PATIENCE:
-            return best
-        # Nothing in the rules ends a deal, so from here on it follows the plain player, who does.
-        plain = choose(position, moves, count)
+        super().rate(position, moves, count)
+        if position.round >= PATIENCE:
+            # Nothing in the rules ends a deal, so from here on it follows the plain player, who does.
+            plain = choose(position, moves, count)
+            for index in range(count):
+                self.scores[index] = 20.0 if moves[index] == plain else 0.0
+        else:
+            self._keep_joker(position, moves, count)
+        self._take_most(position, moves, count)
+        return self.best_of(count)
+
+    def _keep_joker(self, position: FiftyOnePosition, moves: vec[i64], count: i64) -> None:
+        """No card does more for a hand than the joker, so no single swap leaves it on the table."""
+        if (position.hands[position.turn] | position.table) & JOKER:
+            for index in range(count):
+                if moves[index] & SWAP and not position.hand_after(moves[index]) & JOKER:
+                    self.scores[index] = NEVER
+
+    def _take_most(self, position: FiftyOnePosition, moves: vec[i64], count: i64) -> None:
+        """A 51 wins at once. On a last turn the most points win likeliest, and break a tie in the match."""
+        most: i64 = 0
         for index in range(count):
-            self.scores[index] = 0.0
-            if moves[index] == plain:
-                self.scores[index], best = 20.0, index
-        return best
+            most = at_least(most, value(position.hand_after(moves[index])))
+        if most == PERFECT or position.caller != NOBODY:
+            for index in range(count):
+                if value(position.hand_after(moves[index])) < most:
+                    self.scores[index] = 2 * NEVER
 
     def describe(self, position: Position, moves: vec[i64], count: i64) -> None:
         assert isinstance(position, FiftyOnePosition)
@@ -81,6 +99,7 @@ class FiftyOnePolicy(Policy):
         nearest: i64 = 0  # 6: the most cards of one suit that another seat has been seen to keep
         threat: i64 = 0  # 11: their points
         ready: i64 = 0  # 3: the seats seen to keep three or more
+        rival: i64 = 0  # the most that another seat is known to have, or to reach with one swap
         kept: i64 = 0
         wanted: i64 = 0
         for other in range(position.players):
@@ -92,7 +111,11 @@ class FiftyOnePolicy(Policy):
                 threat = at_least(threat, points(shown & theirs) // 5)
                 ready += one_if(size(shown & theirs) > 2)
                 wanted |= theirs * one_if(size(shown & theirs) > 1)
+                if size(shown & theirs) >= HAND - 1:
+                    five = shown & theirs | (top(table & theirs) if table & theirs else 0)
+                    rival = at_least(rival, points(five if size(five) <= HAND else five & five - 1))
         ready = cap(ready, 2)
+        strict = cap(position.call_from, 1)  # 2
         next_shown = position.shown[position.left_of(seat)]
         next_suit = collecting(next_shown) | JOKER
         next_has = size(next_shown & next_suit)  # 6
@@ -100,11 +123,7 @@ class FiftyOnePolicy(Policy):
 
         for index in range(count):
             move = moves[index]
-            after = hand
-            if move & SWAP:
-                after ^= given_by(move) | taken_by(move)
-            elif move & SWAP_ALL:
-                after = table
+            after = position.hand_after(move)
             act = cap(move & SWEEP, 1) + 2 * cap(move & CALL, 1)  # 3: a swap or a pass, a sweep, a call
             left = (table | hand) ^ after
             suit = collecting(after)
@@ -129,15 +148,28 @@ class FiftyOnePolicy(Policy):
             rows[at + 6] = (
                 ((state * 3 + second) * 4 + cap(size(left & wanted), 3)) * 2 + cap(after & JOKER, 1)
             ) * 2 + cap(move & SWAP_ALL, 1)
+            rows[at + 7] = ((strict * 3 + act) * 6 + length) * 52 + total
+            lead = (1 + cap(at_least(total - rival + 4, 0), 10)) * cap(rival, 1)  # 12
+            rows[at + 8] = ((act * 6 + length) * 12 + lead) * 2 + cap(left & JOKER, 1)
 
 
 def cheaper(position: Position, move: int, other: int) -> bool:
-    """Of two swaps between the same suits, the one that gives a lower card, or takes a higher."""
+    """Of two swaps between the same suits, the one that gives lower, or takes higher or the joker."""
     if not move & other & SWAP or move == other:
         return False
     given, taken, other_given, other_taken = given_by(move), taken_by(move), given_by(other), taken_by(other)
-    alike = suit_of(given) == suit_of(other_given) and suit_of(taken) == suit_of(other_taken)
+    alike = suit_of(given) == suit_of(other_given) and (
+        taken == JOKER or suit_of(taken) == suit_of(other_taken)
+    )
     return alike and given <= other_given and taken >= other_taken
+
+
+def lapses(position: Position) -> dict[int, Lapse]:
+    """Where a swap makes 51, every move that does not."""
+    assert isinstance(position, FiftyOnePosition)
+    moves = position.moves()
+    others = [move for move in moves if value(position.hand_after(move)) < PERFECT]
+    return {move: "missed-win" for move in others if len(others) < len(moves)}
 
 
 @final
@@ -152,15 +184,16 @@ def _layouts(view: View, chance: Random) -> Layouts:
 
 KIT: Kit = Kit(
     name="fifty-one",
-    unit="points",
+    unit="wins",
     outcome="win",
-    slight=0.8,
-    mistake=4.0,
-    big_mistake=10.0,
+    slight=0.02,
+    mistake=0.08,
+    big_mistake=0.2,
     plain=Plain,
     learner=FiftyOnePolicy,
     tables=TABLES,
     cheaper=cheaper,
-    judge=Margin,
+    judge=Winner,
     layouts=_layouts,
+    lapses=lapses,
 )

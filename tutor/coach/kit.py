@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from librt.random import Random
 
 from tutor.coach.beliefs import Layouts
+from tutor.coach.evaluation import Lapse
 from tutor.coach.evidence import Evidence
 from tutor.coach.inference import Inferred
 from tutor.coach.players import Judge, Player
@@ -26,6 +27,10 @@ def weighed(view: View, chance: Random) -> Layouts:
     return Inferred(Evidence(view, kit_for(view.game.name).policy(), SHARPNESS), chance)
 
 
+def no_lapses(position: Position) -> dict[int, Lapse]:
+    return {}
+
+
 @dataclass(frozen=True)
 class Kit:
     name: str
@@ -42,6 +47,7 @@ class Kit:
     cheaper: Callable[[Position, int, int], bool]
     judge: Callable[[Position], Judge] = Judge
     layouts: Callable[[View, Random], Layouts] = weighed
+    lapses: Callable[[Position], dict[int, Lapse]] = no_lapses  # the policy must make none of them
     solve: Solve | None = None
     knows_match: bool = False  # whether the judge gives a chance of winning the match
 

@@ -7,15 +7,16 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tutor.coach.beliefs import Layouts
+from tutor.coach.evaluation import Lapse
 from tutor.coach.evidence import Evidence
 from tutor.coach.facts import at_least, cap, few, one_if
 from tutor.coach.inference import Redealt
 from tutor.coach.kit import SHARPNESS, Kit
 from tutor.coach.plain.page_one import choose
 from tutor.coach.players import InCredit, Player
-from tutor.coach.policy import ROW, Policy
+from tutor.coach.policy import NEVER, ROW, Policy
 from tutor.games.bits import size
-from tutor.games.page_one.position import CALL, PageOnePosition
+from tutor.games.page_one.position import PageOnePosition
 from tutor.games.position import Position
 from tutor.games.suits import JOKER, suit_at, suit_of, top
 from tutor.games.view import View
@@ -44,6 +45,16 @@ def follows(position: PageOnePosition, seat: i64, out: i64, suit: i64) -> i64:
 
 @final
 class PageOnePolicy(Policy):
+    def rate(self, position: Position, moves: vec[i64], count: i64) -> i64:
+        assert isinstance(position, PageOnePosition)
+        best = super().rate(position, moves, count)
+        if position.counts[position.turn] != 2:
+            return best
+        for index in range(count):
+            if position.forgets_call(moves[index]):
+                self.scores[index] = NEVER
+        return self.best_of(count)
+
     def describe(self, position: Position, moves: vec[i64], count: i64) -> None:
         assert isinstance(position, PageOnePosition)
         self.width = TABLES
@@ -101,7 +112,7 @@ class PageOnePolicy(Policy):
                     above = size(out & each & -top(kept & each))
                     best = above * 7 // (size(out & each) + 1) + cap(above, 1)
                     first, second = cap(first, best), cap(second, at_least(first, best))
-            forgets = one_if(card != 0 and own == 2 and not move & CALL)
+            forgets = one_if(position.forgets_call(move))
             state = play * 6 + held  # 30
 
             at = index * ROW
@@ -130,6 +141,12 @@ def cheaper(position: Position, move: int, other: int) -> bool:
     return position.trick[position.left_of(seat)] != 0 or not out & high - low
 
 
+def lapses(position: Position) -> dict[int, Lapse]:
+    """Leaving out the call is a foul, even where taking up the cards would happen to pay."""
+    assert isinstance(position, PageOnePosition)
+    return {move: "foul" for move in position.moves() if position.forgets_call(move)}
+
+
 def _layouts(view: View, chance: Random) -> Layouts:
     return Redealt(Evidence(view, KIT.policy(), SHARPNESS), chance)
 
@@ -147,4 +164,5 @@ KIT: Kit = Kit(
     cheaper=cheaper,
     judge=InCredit,
     layouts=_layouts,
+    lapses=lapses,
 )

@@ -20,6 +20,7 @@ TABLE: Final = 8192  # entries in a table
 ROW: Final = 32  # the most tables that score one move
 # Stored weights are whole numbers of this step, so their sums are exact on any machine.
 STEP: Final = 1 / 16
+NEVER: Final = -1000.0  # the score of a move that is not to be made, whatever the weights say
 
 
 class Policy(Player):
@@ -35,6 +36,14 @@ class Policy(Player):
 
     def describe(self, position: Position, moves: vec[i64], count: i64) -> None:
         raise NotImplementedError
+
+    def best_of(self, count: i64) -> i64:
+        """The index of the highest score, for a policy that has struck some moves out."""
+        best: i64 = 0
+        for index in range(count):
+            if self.scores[index] > self.scores[best]:
+                best = index
+        return best
 
     def rate(self, position: Position, moves: vec[i64], count: i64) -> i64:
         """Fills `scores`, and returns the index of the best move: the first, among equals."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Literal
 
 from librt.random import Random
@@ -105,6 +106,10 @@ def evaluate(
         for each in candidates
         if not solved and each not in measured
     ]
+    lapses = kit.lapses(position)
+    options = [each for each in options if each.move not in lapses] + [
+        replace(each, equal=False, lapse=lapses[each.move]) for each in options if each.move in lapses
+    ]
     rough = count > 0 and (not settled or count < min(ROUGH, budget.samples))
     return Evaluation(
         position.turn,
@@ -174,6 +179,7 @@ def _sample(
         if budget.stop() or not trials.begin(each, min(FEWEST, budget.samples), deadline):
             return settled
     running, review_at = candidates, max(FIRST_REVIEW, budget.samples // 4 if budget.fixed else 0)
+    lapses = {} if candidates[0].move == NO_MOVE else kit.lapses(view.position)
     # Short batches, so that a request to stop is soon heard.
     batch = max(1, 32 // len(candidates))
     while trials.samples < budget.samples and not budget.stop():
@@ -181,7 +187,8 @@ def _sample(
             break
         if trials.samples >= review_at:
             review_at += review_at // 2
-            leader = max(running, key=lambda each: each.mean(VALUE, trials.samples))
+            sound = [each for each in running if each.move not in lapses]
+            leader = max(sound, key=lambda each: each.mean(VALUE, trials.samples))
             # The most by which each move might yet turn out better than the leader.
             hopes = {each: each.gain(leader, VALUE) + HOPELESS * each.error(leader) for each in running}
             running = [each for each in running if hopes[each] >= 0 or each is candidates[0]]

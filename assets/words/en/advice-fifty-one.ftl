@@ -10,13 +10,14 @@ other-holding =
 cue =
     .last = { $seat } has called, so this is your last turn, and your hand counts { $total } as it stands. What can it still become?
     .made = Your hand is worth { $total }. Can it get better, and how fast are the others coming?
+    .short = Your hand is worth { $total }, and at this table a call takes { $least }. Which cards would get you there?
     .must-swap = Your hand is worth { $total }, and you must swap. What does each swap leave of it?
     .building = Your best start is { holding }. Look at the table suit by suit, and at what the others have picked up.
 
 stop = Making 51
-    .idea = a hand of 51 stops the deal at once.
-    .play = That makes 51, which nobody can beat, and stops the deal before the others can improve.
-    .edge = By { $this } you make 51, which nobody can beat, and stop the deal at once.
+    .idea = a hand of 51 wins the deal on the spot.
+    .play = That makes 51, which stops the deal and wins it.
+    .edge = By { $this } you make 51, and win the deal on the spot.
 
 complete = Completing a suit
     .idea = only five cards of one suit score at all.
@@ -60,10 +61,10 @@ sweep = Sweeping (流掉)
     .edge = By { $that } you settle for { other-holding }. After a sweep you still swap, and from five new cards.
 
 call = Calling (摊牌)
-    .idea = stop while you are ahead: the others get one last turn, and if one beats you, you score 0.
+    .idea = stop while you are ahead: the others get one last turn, and if one beats you, you lose the deal and score 0.
     .play = A call stands on { $now }, and gives each of the other { $others } players just one more turn.
-    .beaten = A call on { $now } is likely to score 0: { $seat } is known to hold { $best }.
-    .early = { $now } is { $short } short of 51, and a caller who is beaten scores 0.
+    .beaten = A call on { $now } is likely to lose the deal: { $seat } is known to hold { $best }.
+    .early = { $now } is { $short } short of 51, and a caller who is beaten loses the deal, with no turn left to answer.
     .now = A call stands on { $now } and gives the others just one more turn; playing on gives them time to catch up.
     .not-sweep = A call keeps your { $now }. After a sweep you must swap, even if that breaks your suit.
 

@@ -28,7 +28,7 @@ go-out = Going out
 
 call = The call
     .idea = say "Page One" as you go down to one card.
-    .forgotten = Playing { $cards } without the call makes you take up every card played so far.
+    .forgotten = Playing { $cards } without the call is a foul, and makes you take up every card played so far.
 
 draw = Drawing
     .idea = with no card of the suit, you draw until you find one.

@@ -21,6 +21,7 @@ swap = Swapping one card, and the first circuit
 
 turn = Later turns, and swapping all five
     .demand = { $seat } may swap one card, swap all five, or sweep the table first. Calling takes a hand of one suit.
+    .demand-from = { $seat } may swap one card, swap all five, or sweep the table first. At this table, calling takes { $least } or more in one suit.
     .swapped-all = { $seat } swapped all five, laying down { $given } and taking { $cards }.
     .no-pass = Passing is allowed only in the last turn, after someone has called. { $demand }
     .no-draw = Nobody draws from the stock in this game: cards come only from the table. { $demand }
@@ -46,6 +47,8 @@ call = Calling a showdown (摊牌)
     .demand = { $seat } may call on { $total }, swap one card, swap all five, or sweep the table first.
     .called = { $seat } called a showdown (摊牌). Everyone else has one last turn.
     .mixed = Only a hand of one suit may call. This one mixes { $suits }, so it is worth 0.
+    .too-low = At this table a call takes { $least } or more, and this hand is worth { $total }.
+    .cannot-reach = At this table a call takes { $least } or more, and none of the unseen cards could bring { OWN($seat) } hand to that.
 
 last-turn = The last turn after a call
     .demand = { $caller } called, so this is { OWN($seat) } last turn: swap one card, swap all five, or pass.
@@ -63,8 +66,9 @@ showdown = Who wins the deal
     .shared = { $winners } share the deal with { $total } each.
 
 match = A match of five deals
-    .over = After { $deals } deals, { S($winners, "has the highest total and wins", "have the highest total and win") } the match with { $total }.
-    .shared = After { $deals } deals, { $winners } have { $total } each, and share the match.
+    .over = { S($winners, "has", "have") } won the most deals, { $won } of { $deals }, and so the match.
+    .on-points = { $level } have each won { $won } of the { $deals } deals, so points decide: { S($winners, "wins", "win") } the match with { $total }.
+    .shared = { $winners } have each won { $won } of the { $deals } deals and scored { $total }, so they share the match.
 
 collect = Choosing a suit to collect
 
@@ -75,6 +79,11 @@ timing = When to call
 tactics = Fifty-One tactics
 
 ## Not rules.
+
+house =
+    .call_from = A call takes
+    .call_from-0 = Any hand of one suit
+    .call_from-49 = 49 or more
 
 move =
     .swap = swap { $given } for { $cards }
@@ -97,4 +106,5 @@ record =
     .needs-lead = "{ $key }" describes a position in mid-deal. Add "lead" to say whose turn it is.
     .one-stage = Nobody sweeps or calls in the first circuit, and nobody sweeps after a call. Keep only one of "circuit = 1", "swept" and "caller".
     .caller-needs-lead = With "caller", add "lead" to say which other seat has the next last turn.
+    .caller-low = { $seat } cannot have called: with this "call_from", that takes { $least } or more.
     .caller-hand = { $seat } cannot have called: that takes a hand of one suit, worth less than 51.

@@ -21,6 +21,7 @@ swap = 换一张和第一圈
 
 turn = 第二圈以后和全换
     .demand = { $seat }可以换一张、五张全换，或者先流掉再换。五张同花色才能摊牌。
+    .demand-from = { $seat }可以换一张、五张全换，或者先流掉再换。这一桌要同花色凑到 { $least } 分才能摊牌。
     .swapped-all = { $seat }五张全换：放下 { $given }，拿走 { $cards }。
     .no-pass = 只有别人摊牌以后的最后一手才能放弃。{ $demand }
     .no-draw = 51 里不抽贮存牌，只能和场牌换。{ $demand }
@@ -46,6 +47,8 @@ call = 摊牌
     .demand = { $seat }现在有 { $total } 分，可以摊牌，也可以换一张、五张全换，或者先流掉再换。
     .called = { $seat }宣布摊牌，其他人各有最后一手。
     .mixed = 五张同花色才能摊牌。这手牌{ $suits }混在一起，只算 0 分。
+    .too-low = 这一桌要 { $least } 分起才能摊牌，这手牌只有 { $total } 分。
+    .cannot-reach = 这一桌要 { $least } 分起才能摊牌，没见过的牌怎么配，{ $seat }都到不了。
 
 last-turn = 摊牌后的最后一手
     .demand = { $caller }已经摊牌，这是 { $seat }的最后一手：换一张、五张全换，或者放弃。
@@ -63,8 +66,9 @@ showdown = 谁赢这一局
     .shared = { $winners }都是 { $total } 分，这一局并列获胜。
 
 match = 一场打五局
-    .over = { $deals } 局打完，{ $winners }一共 { $total } 分，总分最高，赢得这一场。
-    .shared = { $deals } 局打完，{ $winners }都是 { $total } 分，并列获胜。
+    .over = { $deals } 局打完，{ $winners }赢了 { $won } 局，赢得最多，拿下这一场。
+    .on-points = { $deals } 局打完，{ $level }各赢 { $won } 局，再比总分：{ $winners }以 { $total } 分拿下这一场。
+    .shared = { $deals } 局打完，{ $winners }各赢 { $won } 局，总分也都是 { $total } 分，并列获胜。
 
 collect = 选一门花色来凑
 
@@ -75,6 +79,11 @@ timing = 摊牌的时机
 tactics = 51 的战术
 
 ## Not rules.
+
+house =
+    .call_from = 几分能摊牌
+    .call_from-0 = 五张同花色就行
+    .call_from-49 = 49 分起
 
 move =
     .swap = 用 { $given } 换 { $cards }
@@ -97,4 +106,5 @@ record =
     .needs-lead = “{ $key }”说的是打到一半的局面。请加上“lead”，写明轮到谁。
     .one-stage = 第一圈不能流掉或摊牌，摊牌以后也不能流掉。“circuit = 1”“swept”“caller”只能留一个。
     .caller-needs-lead = 写了“caller”，还要用“lead”写明轮到另外哪一家走最后一手。
+    .caller-low = { $seat }不可能摊过牌：按“call_from”，要 { $least } 分起才能摊牌。
     .caller-hand = { $seat }不可能摊过牌：摊牌要五张同花色，而且不到 51 分。

@@ -9,13 +9,10 @@ from tutor.games.bits import size
 from tutor.games.fifty_one.position import (
     CALL,
     PASS,
-    SWAP,
     SWAP_ALL,
     SWEEP,
     FiftyOnePosition,
-    given_by,
     swap,
-    taken_by,
 )
 from tutor.games.fifty_one.values import HAND, PERFECT, points, value
 from tutor.games.position import NOBODY
@@ -37,6 +34,7 @@ REASONS: Final = (
     "least-harm",
     "pass",
     "wait",
+    "start-over",
 )
 COLLECT: Final = 0
 STOP: Final = 1 << WHY
@@ -48,12 +46,16 @@ DENY: Final = 6 << WHY
 LEAST_HARM: Final = 7 << WHY
 NO_GAIN: Final = 8 << WHY
 WAIT: Final = 9 << WHY
+START_OVER: Final = 10 << WHY
 
 PER_CARD: Final = 8  # what one more card of the suit is worth, over and above its points
 WORTH_A_TURN: Final = 12  # a smaller gain is left for a sweep
 HIGH: Final = 49  # a hand to call on even if it could be improved, as the book advises
 FAIR: Final = 45  # one to call on when the table cannot improve it, in the first six circuits
 PATIENCE: Final = 12  # from this circuit on, any card of the suit is taken and any hand is called
+STALE: Final = (
+    20  # where a call needs a high hand, one that has not got there in this many circuits is given up
+)
 
 
 def choose(position: FiftyOnePosition, moves: vec[i64], count: i64) -> i64:
@@ -64,12 +66,20 @@ def choose(position: FiftyOnePosition, moves: vec[i64], count: i64) -> i64:
 def _decide(position: FiftyOnePosition) -> i64:
     now = position.value(position.turn)
     scoring = _best_value(position)
-    reached = value(_after(position, scoring)) if scoring else 0
+    reached = value(position.hand_after(scoring)) if scoring else 0
     if reached == PERFECT:
         return scoring | STOP
     if position.caller != NOBODY:
         return scoring | RAISE if reached > now else PASS | NO_GAIN
-    if now and position.is_free_turn():
+    if now < position.call_from and position.is_free_turn():
+        if reached >= position.call_from:
+            return scoring | RAISE
+        # Players who sit on each other's high cards would never finish, so they let go, one at a time.
+        if position.round >= STALE and (position.round - 3 * position.turn) % STALE == 0:
+            return SWAP_ALL | START_OVER
+        if now and reached <= now:
+            return SWEEP | NOTHING_GOOD
+    elif now and position.is_free_turn():
         if position.round >= PATIENCE or (now >= HIGH and now >= _best_shown(position)):
             return CALL | CALL_HIGH
         if now - 2 <= reached <= now < _best_shown(position):
@@ -81,22 +91,10 @@ def _decide(position: FiftyOnePosition) -> i64:
     if reached > now and (now or not position.is_free_turn() or reached >= 30):
         return scoring | RAISE
     move = _best_prospect(position)
-    gain = _prospect(position, _after(position, move)) - _prospect(position, position.hands[position.turn])
+    gain = _prospect(position, position.hand_after(move)) - _prospect(position, position.hands[position.turn])
     if position.is_free_turn() and gain < (WORTH_A_TURN if position.round < PATIENCE else 1):
         return SWEEP | NOTHING_GOOD
     return move | COLLECT if gain > 0 else _deny(position) or move | LEAST_HARM
-
-
-def _after(position: FiftyOnePosition, move: i64) -> i64:
-    """The mover's hand after a move."""
-    hand = position.hands[position.turn]
-    return (
-        position.table
-        if move == SWAP_ALL
-        else hand ^ given_by(move) ^ taken_by(move)
-        if move & SWAP
-        else hand
-    )
 
 
 def _swap_towards(position: FiftyOnePosition, suit: i64) -> i64:
@@ -123,8 +121,8 @@ def _best_value(position: FiftyOnePosition) -> i64:
     for number in range(4):
         if size(position.hands[position.turn] & (suit_at(number) | JOKER)) >= HAND - 1:
             move = _swap_towards(position, suit_at(number))
-            if value(_after(position, move)) > best:
-                best, choice = value(_after(position, move)), move
+            if value(position.hand_after(move)) > best:
+                best, choice = value(position.hand_after(move)), move
     return choice
 
 
@@ -133,7 +131,7 @@ def _best_prospect(position: FiftyOnePosition) -> i64:
     choice: i64 = SWAP_ALL
     for number in range(4):
         move = _swap_towards(position, suit_at(number))
-        prospect = _prospect(position, _after(position, move))
+        prospect = _prospect(position, position.hand_after(move))
         if prospect > best:
             best, choice = prospect, move
     return choice
@@ -208,7 +206,7 @@ def suggest(view: View) -> tuple[int, Note]:
     key, now, hand = (
         f"plain-fifty-one.{REASONS[why >> WHY]}",
         position.value(position.turn),
-        _after(position, move),
+        position.hand_after(move),
     )
     action = view.game.describe_move(move)
     if why == DENY:
@@ -230,6 +228,9 @@ def suggest(view: View) -> tuple[int, Note]:
             count=size(kept),
             offered=position.names(offered),
         )
+    if why == START_OVER or (why == NOTHING_GOOD and now < position.call_from):
+        key += "-short" if why == NOTHING_GOOD else ""
+        return move, Note(key, now=now, least=position.call_from, round=position.round)
     if why == NOTHING_GOOD:
         best = _best_shown(position)
         return move, Note(f"{key}-behind" if best > now else f"{key}-weak", now=now, best=best)

@@ -47,11 +47,6 @@ class FiftyOneReasons(Reasons):
             self.others[: self.others.index(position.caller)] if position.caller != NOBODY else self.others
         )
 
-    def _after(self, move: int) -> int:
-        if move & SWAP:
-            return self.hand ^ given_by(move) ^ taken_by(move)
-        return self.position.table if move & SWAP_ALL else self.hand
-
     def _holding(self, hand: int, prefix: str = "") -> dict[str, Any]:
         start = _start(hand)
         facts = {
@@ -78,12 +73,14 @@ class FiftyOneReasons(Reasons):
         position, facts = self.position, self._holding(self.hand)
         if position.caller != NOBODY:
             return _note("cue.last", seat=Seat(position.caller), **facts)
+        if 0 < self.now < position.call_from and position.is_free_turn():
+            return _note("cue.short", least=position.call_from, **facts)
         if self.now:
             return _note("cue.made" if position.is_free_turn() else "cue.must-swap", **facts)
         return _note("cue.building", **facts)
 
     def account(self, move: int) -> Note:
-        after = self._after(move)
+        after = self.position.hand_after(move)
         facts = self._holding(after) | {"now": self.now}
         if move & CALL:
             return _note("call.play", others=len(self.others), **facts)
@@ -113,7 +110,7 @@ class FiftyOneReasons(Reasons):
         return _note(f"doing.{'all' if move & SWAP_ALL else 'call' if move & CALL else 'pass'}")
 
     def edges(self, better: int, worse: int) -> Iterator[Note]:
-        ours, theirs = self._after(better), self._after(worse)
+        ours, theirs = self.position.hand_after(better), self.position.hand_after(worse)
         facts = self._holding(ours) | self._holding(theirs, "other_") | {"now": self.now}
         facts |= {"this": self._doing(better), "that": self._doing(worse)}
         if value(ours) == PERFECT:
@@ -142,7 +139,7 @@ class FiftyOneReasons(Reasons):
             )
         elif better & SWEEP:
             yield _note("sweep.edge", **facts)
-        elif points(_start(self._after(better))) > points(_start(self.hand)):
+        elif points(_start(self.position.hand_after(better))) > points(_start(self.hand)):
             yield _note("collect.not-sweep", **facts)
 
     def _building(self, ours: int, theirs: int, facts: dict[str, Any]) -> Iterator[Note]:
@@ -155,7 +152,9 @@ class FiftyOneReasons(Reasons):
         """What the worse move leaves on the table for others, and the better does not."""
         if not self.later:
             return
-        ours, theirs = ((self.hand | self.position.table) & ~self._after(move) for move in (better, worse))
+        ours, theirs = (
+            (self.hand | self.position.table) & ~self.position.hand_after(move) for move in (better, worse)
+        )
         if theirs & ~ours & JOKER:
             yield _note("deny.joker", **facts)
         if collector := self._collector(theirs & ~ours):

@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.coach.reasons import Reasons
 from tutor.games.bits import lowest, size
-from tutor.games.page_one.position import CALL, DRAW, PageOnePosition
+from tutor.games.page_one.position import DRAW, PageOnePosition
 from tutor.games.suits import JOKER, suit_name, suit_of
 from tutor.games.view import View
 from tutor.notes import Note, Seat
@@ -30,9 +30,6 @@ class PageOneReasons(Reasons):
 
     def _tops(self, card: int) -> bool:
         return card > self.position.best
-
-    def _forgets(self, move: int) -> bool:
-        return size(self.hand) == 2 and not move & (CALL | DRAW)
 
     def _possible(self, seat: int) -> int:
         position = self.position
@@ -68,7 +65,7 @@ class PageOneReasons(Reasons):
             return _note("draw.keep" if self.hand & JOKER else "draw.must", suit=suit_name(position.suit))
         if card == self.hand:
             return _note("go-out.play", **facts)
-        if self._forgets(move):
+        if position.forgets_call(move):
             return _note("call.forgotten", **facts)
         if card == JOKER:
             return _note("joker.then-out" if size(self.hand) == 2 else "joker.play", **facts)
@@ -88,9 +85,9 @@ class PageOneReasons(Reasons):
         position = self.position
         card, other = position.spends(better), position.spends(worse)
         facts: dict[str, Any] = {"cards": self.names(card), "other": self.names(other)}
-        if card == self.hand or (card == JOKER and size(self.hand) == 2 and not self._forgets(worse)):
+        if card == self.hand or (card == JOKER and size(self.hand) == 2 and not position.forgets_call(worse)):
             yield self.account(better)
-        if self._forgets(worse) and not self._forgets(better):
+        if position.forgets_call(worse) and not position.forgets_call(better):
             yield self.account(worse)
         if card and not position.suit and self.threat is not None:
             few, many = self._fits(self.threat, card), self._fits(self.threat, other)

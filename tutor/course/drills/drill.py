@@ -86,6 +86,7 @@ class Drill:
         from tutor.coach.kit import kit_for
 
         kit, most = kit_for(self.game), self.figures[self.answers[0]].value
+        lapses = kit.lapses(deal.position)
         ranking = tuple(
             Option(
                 move=deal.codes[Move(move)],
@@ -96,6 +97,7 @@ class Drill:
                 match_chance=found.match_chance,
                 equal=move in self.answers,
                 leaning=found.leaning,
+                lapse=lapses.get(deal.codes[Move(move)]),
             )
             for move, found in self.figures.items()
         )

@@ -146,7 +146,7 @@ class Miner:
             return None
         if not open:
             proof = confirmed(view, answers, MINING, self.theme, seed + 10)
-        if not proof or proof.chance_lead < self.theme.chance_lead:
+        if not proof:
             return None
         if open and not is_practical(view, answers, seed):
             return None

@@ -128,11 +128,6 @@ class Proof(NamedTuple):
     figures: dict[int, Figures]
     samples: int
 
-    @property
-    def chance_lead(self) -> float:
-        wrong = [found.chance for move, found in self.figures.items() if move not in self.answers]
-        return min(self.figures[move].chance for move in self.answers) - max(wrong)
-
 
 def leanings_of(view: View) -> dict[int, float]:
     odds = player(view).leanings(view.position)

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from random import Random
 from typing import NamedTuple
 
+from tutor.coach.kit import kit_for
 from tutor.coach.search import Rollouts, layouts, player
 from tutor.course.drills.drill import LEARNER, Drill, Keys
 from tutor.games import NAMES, find_game, module_for
@@ -50,7 +51,6 @@ class Theme:
     second_opinion: Rollouts = "plain"  # the other players among whom the answers must lead
     third_opinion: Rollouts | None = None  # and those among whom they must at least not trail
     vague_reasons: Collection[str] = ()  # keys of the coach's remarks that are true but seldom the cause
-    chance_lead = -1.0  # by how much the answers must also lead in the chance of the coach's outcome
     for_the_match = False  # whether its moves are best compared by the chance of winning the match
 
     def __init__(self, name: str, game: str, rule: str) -> None:
@@ -62,7 +62,9 @@ class Theme:
         moves = view.position.moves()
         if len(moves) < 3 or view.position.counts[view.seat] < 2:
             return []
-        return [Case(self.rule, False, moves, moves)]
+        lapses = kit_for(self.game).lapses(view.position)
+        sound = [move for move in moves if move not in lapses]
+        return [Case(self.rule, False, sound, sound)]
 
     def is_worth_sampling(self, view: View, case: Case) -> bool:
         """The miner's cheap guess at whether a closed-hand drill can come of this. Twins skip it."""

@@ -1,6 +1,8 @@
 """51's records and notation."""
 
 import re
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from tutor.cards import read_cards, split_verb, tidy, write_cards
 from tutor.errors import IllegalMove, RecordError
@@ -17,12 +19,12 @@ from tutor.games.fifty_one.position import (
     taken_by,
 )
 from tutor.games.fifty_one.values import HAND, PERFECT, is_one_suit
-from tutor.games.game import Rules
+from tutor.games.game import Rules, RuleValue
 from tutor.games.position import Position
 from tutor.games.setup import Setup
-from tutor.games.stock_game import StockGame, read_set
+from tutor.games.stock_game import DEALS, StockGame, read_set
 from tutor.games.suits import ALL_CARDS
-from tutor.notes import Note, Seat
+from tutor.notes import Note, Seat, seats
 
 LAST_CIRCUIT = 999
 VERBS = {
@@ -38,15 +40,28 @@ WRITTEN = {SWAP_ALL: "swap all", SWEEP: "sweep", CALL: "call", PASS: "pass"}
 FLAGS = {verb: flag for flag, verb in WRITTEN.items()}
 
 
+class Total(int):
+    """A seat's points in a match, with the deals that it has won. Those count first."""
+
+    won: int
+
+    @classmethod
+    def of(cls, seat: int, finished: Sequence[Position]) -> Total:
+        total = cls(sum(end.score(seat) for end in finished))
+        total.won = sum(isinstance(end, FiftyOnePosition) and end.has_won(seat) for end in finished)
+        return total
+
+
 class FiftyOne(StockGame):
     name = "fifty-one"
     players = range(3, 8)
     hand_size = table_size = HAND
+    house_rules: ClassVar[Mapping[str, Sequence[RuleValue]]] = {"call_from": (0, 49)}
     places = ("table", "stock", "aside")
     keys = ("dealer", "reshuffles", "caller", "circuit", "swept")
 
     def start(self, setup: Setup, rules: Rules) -> Position:
-        position = FiftyOnePosition(setup.players)
+        position = FiftyOnePosition(setup.players, int(rules["call_from"]))
         self.lay_out(setup, position)
         for seat, count in enumerate(position.counts):
             if count != HAND:
@@ -68,6 +83,21 @@ class FiftyOne(StockGame):
         if position.best_value() == PERFECT:
             position.show_down()
         return position
+
+    def totals(self, players: int, finished: Sequence[Position]) -> list[int]:
+        return [Total.of(seat, finished) for seat in range(players)]
+
+    def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
+        if len(finished) < DEALS:
+            return None
+        totals = [Total.of(seat, finished) for seat in range(finished[0].players)]
+        won, points = max((total.won, int(total)) for total in totals)
+        level = [seat for seat, total in enumerate(totals) if total.won == won]
+        winners = seats(seat for seat in level if totals[seat] == points)
+        case = "over" if len(level) == 1 else "on-points" if len(winners) == 1 else "shared"
+        return Note(
+            f"fifty-one.match.{case}", winners=winners, level=seats(level), won=won, total=points, deals=DEALS
+        )
 
     def read_move(self, position: Position, text: str) -> int:
         assert isinstance(position, FiftyOnePosition)
@@ -102,6 +132,9 @@ def _seat_caller(position: FiftyOnePosition, setup: Setup) -> None:
         raise RecordError(Note("fifty-one.record.caller-needs-lead", key="caller"))
     if not is_one_suit(position.hands[caller]) or position.value(caller) == PERFECT:
         raise RecordError(Note("fifty-one.record.caller-hand", key="caller", seat=Seat(caller)))
+    if not position.could_call(caller):
+        least = position.call_from
+        raise RecordError(Note("fifty-one.record.caller-low", key="caller", seat=Seat(caller), least=least))
     position.call(caller)
 
 

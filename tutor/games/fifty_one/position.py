@@ -7,10 +7,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tutor.games.bits import bit, lowest, pick, size
-from tutor.games.fifty_one.values import HAND, PERFECT, count_up, is_one_suit, suits_in, value
+from tutor.games.fifty_one.values import HAND, PERFECT, count_up, is_one_suit, points, suits_in, value
 from tutor.games.position import NOBODY, Position
 from tutor.games.stock import StockPosition
-from tutor.games.suits import ALL_CARDS, JOKER, suit_of
+from tutor.games.suits import ALL_CARDS, JOKER, TWOS, suit_at, suit_of, top
 from tutor.notes import Note, Seat, seats
 
 # SWAP goes with two cards (see `swap`). Where cards were "?", SWAP_ALL and SWEEP name the five turned up.
@@ -35,15 +35,16 @@ def taken_by(move: i64) -> i64:
 
 @final
 class FiftyOnePosition(StockPosition):
-    def __init__(self, players: i64) -> None:
+    def __init__(self, players: i64, call_from: i64) -> None:
         super().__init__(players)
+        self.call_from = call_from  # the least that a hand of one suit must be worth to call
         self.table: i64 = 0
         self.starter: i64 = 0  # each circuit begins with this seat
         self.swept = False  # whether the mover has swept in this turn
         self.caller: i64 = NOBODY
 
     def blank(self) -> Position:
-        return FiftyOnePosition(self.players)
+        return FiftyOnePosition(self.players, self.call_from)
 
     def become(self, other: Position) -> None:
         assert isinstance(other, FiftyOnePosition)
@@ -61,11 +62,49 @@ class FiftyOnePosition(StockPosition):
             if suit == JOKER and choices & ~JOKER:
                 suit = suit_of(pick(choices & ~JOKER, chance))
             for _ in range(self.hidden(caller)):
-                if not choices & self.unseen & (suit | JOKER):
+                fitting = choices & self.unseen & (suit | JOKER) & self._high_enough(caller)
+                if not fitting:
                     return False
-                self.reveal(caller, pick(choices & self.unseen & (suit | JOKER), chance))
+                self.reveal(caller, pick(fitting, chance))
+            if not self.is_callable(self.hands[caller]):
+                return False
         # Nobody can hold 51 while the deal goes on.
         return super().imagine_hands(chance) and (self.turn == NOBODY or self.best_value() < PERFECT)
+
+    def _high_enough(self, seat: i64) -> i64:
+        """The cards that a caller could also hold, if the rest were an ace, the joker and 10s."""
+        if not self.call_from:
+            return ALL_CARDS
+        hand, cards = self.hands[seat], JOKER
+        rest = 10 * (self.hidden(seat) - 1) + min(self.hidden(seat) - 1, i64(2))
+        for rank in range(i64(13)):
+            if points(hand) + points(bit(rank)) + rest >= self.call_from:
+                cards |= TWOS << rank
+        return cards
+
+    def is_callable(self, hand: i64) -> bool:
+        return is_one_suit(hand) and (not self.call_from or points(hand) >= self.call_from)
+
+    def could_call(self, seat: i64) -> bool:
+        """Whether a seat's hand is good enough for a call, if its unknown cards are the best they can be."""
+        if not self.call_from or not self.hidden(seat):
+            return self.is_callable(self.hands[seat])
+        for number in range(i64(4)):
+            hand = self.hands[seat]
+            fitting = self.unseen & ~self.barred[seat] & (suit_at(number) | JOKER)
+            while fitting and size(hand) < HAND:
+                hand |= top(fitting)
+                fitting ^= top(fitting)
+            if self.is_callable(hand):
+                return True
+        return False
+
+    def hand_after(self, move: i64) -> i64:
+        """The mover's hand after a move."""
+        hand = self.hands[self.turn]
+        if move & SWAP:
+            return hand ^ given_by(move) ^ taken_by(move)
+        return self.table if move & SWAP_ALL else hand
 
     def value(self, seat: i64) -> i64:
         """What a seat's hand is worth now; 0 if some of it is not known."""
@@ -79,6 +118,10 @@ class FiftyOnePosition(StockPosition):
 
     def score(self, seat: i64) -> i64:
         return 0 if seat == self.caller and self.value(seat) < self.best_value() else self.value(seat)
+
+    def has_won(self, seat: i64) -> bool:
+        """Whether nobody has more at the showdown. Tied winners have each won."""
+        return self.turn == NOBODY and self.value(seat) > 0 and self.value(seat) == self.best_value()
 
     def spends(self, move: i64) -> i64:
         if move & SWAP_ALL:
@@ -106,7 +149,7 @@ class FiftyOnePosition(StockPosition):
         if not self.swept:
             moves[found] = SWEEP if self.caller == NOBODY else PASS
             found += 1
-        if self.is_free_turn() and is_one_suit(self.hands[self.turn]):
+        if self.is_free_turn() and self.could_call(self.turn):
             moves[found] = CALL
             found += 1
         return found
@@ -118,6 +161,8 @@ class FiftyOnePosition(StockPosition):
         if self.round == 1 or self.swept:
             return Note("fifty-one.sweep.demand" if self.swept else "fifty-one.swap.demand", seat=seat)
         total = self.value(self.turn)
+        if total < self.call_from:
+            return Note("fifty-one.turn.demand-from", seat=seat, least=self.call_from)
         return Note("fifty-one.call.demand" if total else "fifty-one.turn.demand", seat=seat, total=total)
 
     def refusal(self, move: i64) -> Note | None:
@@ -142,7 +187,12 @@ class FiftyOnePosition(StockPosition):
             return Note(f"fifty-one.sweep.no-{kind}", seat=seat)
         if move & SWEEP:
             return None if self.veiled else self._refuse_turned(move ^ SWEEP)
-        return None if is_one_suit(hand) else Note("fifty-one.call.mixed", seat=seat, suits=suits_in(hand))
+        if not is_one_suit(hand):
+            return Note("fifty-one.call.mixed", seat=seat, suits=suits_in(hand))
+        if self.could_call(self.turn):
+            return None
+        key = "fifty-one.call.cannot-reach" if self.hidden(self.turn) else "fifty-one.call.too-low"
+        return Note(key, seat=seat, cards=self.names(hand), total=points(hand), least=self.call_from)
 
     def _refuse_turned(self, named: i64) -> Note | None:
         """A sweep must name the new table when the record does not know it, and only then."""

@@ -60,6 +60,9 @@ class PageOnePosition(StockPosition):
         """Nobody gets down to one card without calling."""
         return self.counts[seat] == 1
 
+    def forgets_call(self, move: i64) -> bool:
+        return self.counts[self.turn] == 2 and not move & (CALL | DRAW)
+
     def may_hold(self, seat: i64) -> i64:
         """The cards that the other players cannot rule out of a seat's hand, before looking at their own."""
         cards = self.in_play & ~(self.aside | self.played | self.barred[seat])

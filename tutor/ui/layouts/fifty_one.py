@@ -2,12 +2,13 @@
 
 from tutor.cards import PIPS, Card
 from tutor.games.bits import size
+from tutor.games.fifty_one.game import Total
 from tutor.games.fifty_one.position import CALL, SWAP, FiftyOnePosition, given_by, taken_by
 from tutor.games.fifty_one.values import is_one_suit, points, value
 from tutor.games.position import NOBODY
 from tutor.games.suits import JOKER, letter_of, suit_at
 from tutor.games.view import View
-from tutor.ui.layouts.layout import Action, Layout
+from tutor.ui.layouts.layout import Action, Layout, lists_stock
 from tutor.ui.settings import Settings
 from tutor.ui.table.scene import Pile, Plate, Scene
 from tutor.words import Words
@@ -39,7 +40,7 @@ class FiftyOneLayout(Layout):
         scene.piles.append(Pile(label, self.table_cards(view), pickable=True))
         if view.to_move is None:
             scene.captions.append(words("table.deal-over"))
-        else:
+        elif lists_stock(view):
             aside = size(position.aside) + position.forgotten
             scene.captions.append(words("table.fifty-one.piles", stock=position.stock_size, aside=aside))
         return scene
@@ -56,6 +57,11 @@ class FiftyOneLayout(Layout):
             best = f"{PIPS[letter_of(suit)]}{points(hand & (suit | JOKER))}"
             plate.tally = words("table.fifty-one.mixed", best=best)
         return plate
+
+    def tally(self, total: int, settings: Settings) -> str:
+        """A star for the deals won, which decide the match, and then the points that break a tie."""
+        assert isinstance(total, Total)
+        return f"★{total.won} ({total})"
 
     def unplayed(self, view: View) -> int:
         return view.position.unseen

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from tutor.cards import JOKER, PIPS, SUITS, Card, write_cards
+from tutor.games.stock import StockPosition
 from tutor.games.view import View
 from tutor.ui.settings import Settings
 from tutor.ui.table.faces import short_name
@@ -19,6 +20,13 @@ class Action(NamedTuple):
     key: str
     label: str  # a catalogue key
     move: str  # with `{}` where the picked cards go, if it takes any
+
+
+def lists_stock(view: View) -> bool:
+    """False for a position that leaves the stock out, as a lesson may. Such a stock has not run out."""
+    start = view.history()[0].position
+    assert isinstance(start, StockPosition)
+    return start.stock_size + start.aside_size() > 0
 
 
 class Layout(ABC):

@@ -6,7 +6,7 @@ from tutor.cards import UNSEEN
 from tutor.games.bits import size
 from tutor.games.page_one.position import DRAW, PageOnePosition
 from tutor.games.view import View
-from tutor.ui.layouts.layout import Action, Layout
+from tutor.ui.layouts.layout import Action, Layout, lists_stock
 from tutor.ui.layouts.tricks import suit_in_words
 from tutor.ui.settings import Settings
 from tutor.ui.table.scene import Pile, Plate, Scene
@@ -28,9 +28,9 @@ class PageOneLayout(Layout):
             draws[seat] += bool(move & DRAW)
             scene.plates[seat].played = view.game.pack.cards(position.spends(move))
             scene.plates[seat].said = words("table.page-one.drew", count=draws[seat]) if draws[seat] else ""
-        scene.piles.append(
-            Pile(words("table.stock", count=position.stock_size), (UNSEEN,)[: position.stock_size])
-        )
+        if lists_stock(view) or position.shuffles:
+            label = words("table.stock", count=position.stock_size)
+            scene.piles.append(Pile(label, (UNSEEN,)[: position.stock_size]))
         scene.captions.append(words("table.aside", count=size(position.aside) + position.forgotten))
         if view.to_move is None:
             scene.captions.append(words("table.deal-over"))
