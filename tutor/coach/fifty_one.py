@@ -65,15 +65,19 @@ class FiftyOnePolicy(Policy):
             for index in range(count):
                 self.scores[index] = 20.0 if moves[index] == plain else 0.0
         else:
-            self._keep_joker(position, moves, count)
+            self._waste_nothing(position, moves, count)
         self._take_most(position, moves, count)
         return self.best_of(count)
 
-    def _keep_joker(self, position: FiftyOnePosition, moves: vec[i64], count: i64) -> None:
-        """No card does more for a hand than the joker, so no single swap leaves it on the table."""
-        if (position.hands[position.turn] | position.table) & JOKER:
-            for index in range(count):
-                if moves[index] & SWAP and not position.hand_after(moves[index]) & JOKER:
+    def _waste_nothing(self, position: FiftyOnePosition, moves: vec[i64], count: i64) -> None:
+        """No swap leaves the joker on the table, or pays with a fifth card of the suit and keeps a stray."""
+        hand = position.hands[position.turn]
+        joker = (hand | position.table) & JOKER
+        for index in range(count):
+            if moves[index] & SWAP:
+                after, six = position.hand_after(moves[index]), hand | taken_by(moves[index])
+                suit = collecting(six) | JOKER
+                if joker & ~after or (size(six & suit) == HAND and after & ~suit):
                     self.scores[index] = NEVER
 
     def _take_most(self, position: FiftyOnePosition, moves: vec[i64], count: i64) -> None:
