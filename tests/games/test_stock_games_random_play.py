@@ -46,7 +46,8 @@ def test_random_deals_of_fifty_one(players, rules):
         "fifty-one", players, rules, fifty_one_piles, fifty_one_tries, most_deals=5, guided=0.6
     )
     assert all(20 <= max(deal.scores) <= 51 for deal in match.deals)
-    assert match.verdict.facts["total"] == max(match.totals)
+    best = max(match.totals, key=lambda total: (total.won, total))
+    assert match.verdict.facts["total"] == best
 
 
 @pytest.mark.parametrize(("game", "bot"), [("page-one", page_one), ("fifty-one", fifty_one)])
