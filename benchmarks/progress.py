@@ -61,11 +61,12 @@ def time_saving(folder: Path, deals: int) -> float:
     """The median seconds to save after a move, in a match of so many deals."""
     store, chance, match, took = Store(folder), Random(2), Match.start("two-ten-jack", 1), []
     for number in range(deals):
-        match, took = match.next_deal() if number else match, []
+        saved, match, took = match, match.next_deal() if number else match, []
+        store.save_match(match, {}, saved)
         while match.deal.to_move is not None:
-            match = match.with_deal(match.deal.play(chance.choice(match.deal.legal_moves())))
+            saved, match = match, match.with_deal(match.deal.play(chance.choice(match.deal.legal_moves())))
             started = time.perf_counter()
-            store.save_match(match, {})
+            store.save_match(match, {}, saved)
             took.append(time.perf_counter() - started)
     store.close()
     return median(took)

@@ -85,4 +85,4 @@ def screen_names():
         kinds = [each for each in kind.__subclasses__() if each.__module__.startswith("tutor.")]
         return {name for each in kinds for name in leaves(each)} or {kind.__name__}
 
-    return leaves(TutorScreen)
+    return leaves(TutorScreen) - {"QuitScreen"}  # only a store that cannot be written leads to it

@@ -122,14 +122,20 @@ def test_a_read_only_folder_is_still_read_and_the_app_goes_on(used):
         Path(home).chmod(0o555)
         script = """
 if os.getuid() == 0:
-    import urllib.request  # Python loads it late, and may itself lie where only root can read
+    # Python loads this late, and it may lie where only root can read.
+    import tutor.progress.salvage
     os.setuid(65534)
 store = Store()
 answer(store)
 print(asked(store), store.get("lang", "en"), store.trouble.key)
 store.close()
+print(asked(Store()))  # from the journal in the temporary folder
 """
-        assert run(home, script) == [*(["3", "zh"] if used else ["1", "en"]), "store.trouble.not-saving"]
+        count, lang = ("3", "zh") if used else ("1", "en")
+        with tempfile.TemporaryDirectory() as spare:
+            Path(spare).chmod(0o777)
+            found = run(home, f"os.environ['TMPDIR'] = {spare!r}{script}")
+        assert found == [count, lang, "store.trouble.not-saving", count]
         assert {path.name: path.read_bytes() for path in Path(home).iterdir()} == before
 
 
@@ -218,10 +224,10 @@ def test_a_newer_version_s_file_is_left_untouched(tmp_path):
     filled(tmp_path)
     with closing(sqlite3.connect(tmp_path / FILE)) as db:
         db.execute(f"PRAGMA user_version = {schema.VERSION + 1}")
-    before = (tmp_path / FILE).read_bytes()
+    before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
     script = "store = Store(); answer(store); print(asked(store), store.trouble.key); store.close()"
     assert run(tmp_path, script) == ["1", "store.trouble.newer"]
-    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {FILE: before}
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
 def test_a_clock_set_back_hides_no_review(tmp_path):

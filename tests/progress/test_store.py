@@ -50,7 +50,7 @@ def test_reading_creates_no_file(tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
     store.set("lang", "zh")
     store.close()
-    assert [path.name for path in (tmp_path / "home").iterdir()] == ["progress.sqlite"]
+    assert {path.name for path in (tmp_path / "home").iterdir()} == {"progress.sqlite", "progress.lock"}
     assert Store().get("lang", "en") == "zh"
 
 

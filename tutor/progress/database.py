@@ -1,57 +1,71 @@
-"""One SQLite file, and a copy in memory that stands in whenever the file cannot be used."""
+"""The store's file, and a copy in memory that stands in whenever the file cannot be used."""
 
+import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutor.notes import Note
 from tutor.progress import schema
+from tutor.progress.file import Damaged, Newer, StoreFile, blank
+from tutor.progress.journal import Journal, Recorder, Statement, replay
 
 # A change may be run twice, first in memory and later on the file, so it carries its own time.
 Change = Callable[[sqlite3.Connection], object]
 
 PATIENCE = 2.0  # seconds to wait for another copy of the app to finish writing
 RETRY = 5.0  # seconds between tries at a file that has failed
-
-
-class Newer(sqlite3.Error):
-    """The file was written by a later version of the tutor."""
-
-
-class Damaged(sqlite3.Error):
-    """SQLite can read the file, but it is not a whole store."""
-
-
 # SQLite's own message may quote a damaged file's bytes, and then cannot be decoded.
 FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 
+class Action(NamedTuple):
+    """A transaction that the file has yet to take."""
+
+    changes: list[Change]
+    statements: list[Statement]  # what the changes did in memory, for a journal
+
+
 class Database:
     def __init__(self, path: Path) -> None:
-        self.path = path
-        self.trouble: Note | None = None
-        self._file: sqlite3.Connection | None = None
-        self._memory: sqlite3.Connection | None = None
-        self._unsaved: list[Change] = []
+        self.path = path.absolute()
+        self.on_trouble: Callable[[], object] = lambda: None  # called when saving stops or resumes
+        self._file = StoreFile(self.path, PATIENCE)
+        self._fault: Note | None = None
+        self._memory: Recorder | None = None
+        self._unsaved: dict[str, Action] = {}  # by ids that sort in order of time
+        self._journals: list[Journal] = []
+        self._journalled: set[str] = set()
         self._damaged = False  # reading leaves a damaged file in place; the next write moves it aside
-        self._kept_aside: Note | None = None
         self._next_try = 0.0
         self._lock = RLock()
-        self._action: list[Change] | None = None  # the changes so far within `together`
+        self._changes: list[Change] | None = None  # those so far within `together`
+        self._adopt_journals()
+
+    @property
+    def saving(self) -> bool:
+        return self._memory is None
+
+    @property
+    def trouble(self) -> Note | None:
+        aside = self._file.kept_aside
+        return self._fault or (Note("store.trouble.kept-aside", path=str(aside)) if aside else None)
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether some change is in memory and nowhere else."""
+        return bool(self._unsaved.keys() - self._journalled)
 
     def read(self, query: str, *values: object) -> list[Any]:
         with self._lock:
             if not self._memory:
                 try:
-                    if not self._file and not self.path.exists():
-                        return []
-                    return self._open(PATIENCE).execute(query, values).fetchall()
+                    return self._file.open().execute(query, values).fetchall() if self._file.exists() else []
                 except FAULTS as error:
                     self._fail(error)
             assert self._memory
@@ -60,131 +74,152 @@ class Database:
     def write(self, change: Change) -> None:
         """Makes a change, wholly or not at all. If the file refuses it, it is tried again later."""
         with self.together():
-            assert self._action is not None
+            assert self._changes is not None
             if not self._memory:
                 try:
-                    self.path.parent.mkdir(parents=True, exist_ok=True)
-                    _apply(self._open(PATIENCE), [change])
+                    change(self._file.begin())
                 except FAULTS as error:
                     self._fail(error)
             if self._memory:
-                _apply(self._memory, [change])
-            self._action.append(change)
+                self._record(change)
+            self._changes.append(change)
 
     @contextmanager
     def together(self) -> Iterator[None]:
         """One transaction, from the first write within it. An exception undoes it."""
         with self._lock:
-            if self._action is not None:
+            if self._changes is not None:
                 yield
                 return
-            self._action = action = []
+            self._changes = changes = []
             try:
                 yield
-                if self._file and action:
-                    try:
-                        self._file.commit()
-                    except FAULTS as error:
-                        self._fail(error)
-                if self._memory and action:
-                    self._memory.commit()
-                    self._unsaved += action
+                if changes:
+                    self._commit(changes)
             finally:
-                self._action = None
-                if db := self._memory or self._file:
-                    db.rollback()
-            if self._memory and action and time.monotonic() >= self._next_try:
+                self._changes = None
+                self._file.rollback()
+                if self._memory:
+                    self._memory.rollback()
+                    self._memory.heard = None
+            if self._memory and changes:
+                if time.monotonic() >= self._next_try:
+                    self._save()
+                self._journal()
+
+    def retry(self) -> None:
+        """Tries a file that has failed, unless that would split a transaction."""
+        with self._lock:
+            if self._memory and not self._changes:
                 self._save()
+                self._journal()
 
     def close(self) -> None:
         with self._lock:
             if self._unsaved:
-                self._save()
-            self._close_file()
+                self._save(PATIENCE)
+                self._journal()
+            self._file.close()
+            while self._journals:
+                self._journals.pop().close()
 
-    def _save(self, *changes: Change) -> bool:
+    def _record(self, change: Change) -> None:
+        assert self._memory
+        if not self._memory.in_transaction:
+            self._memory.execute("BEGIN")
+            self._memory.heard = []
+        change(self._memory)
+
+    def _commit(self, changes: list[Change]) -> None:
+        if not self._memory:
+            try:
+                self._file.commit()
+            except FAULTS as error:
+                self._fail(error)
+        if self._memory:
+            self._memory.commit()
+            # A clock that is coarse, or was set back, must not reorder them.
+            moment = max([time.time_ns(), *(int(id[:20]) + 1 for id in list(self._unsaved)[-1:])])
+            self._unsaved[f"{moment:020}-{os.urandom(4).hex()}"] = Action(changes, self._memory.heard or [])
+
+    def _save(self, patience: float = 0.05) -> None:
+        """A lock that has already outlasted our patience must not stall the screen again."""
         was_damaged = self._damaged
+        self._file.close()
+        self._file.patience = patience
         try:
             if was_damaged:
-                self._keep_aside()
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            # A lock that has already outlasted our patience must not stall the screen again.
-            _commit(self._open(0.05 if self._next_try else PATIENCE), [*self._unsaved, *changes])
+                self._file.rescue()
+                self._damaged = False
+            self._catch_up(self._file.begin())
+            self._file.commit()
         except FAULTS as error:
             self._fail(error)
             if self._damaged and not was_damaged:
-                return self._save(*changes)
-            self._next_try = time.monotonic() + RETRY
-            return False
+                self._save(patience)
+            else:
+                self._next_try = time.monotonic() + RETRY
+            return
+        finally:
+            self._file.close()
+            self._file.patience = PATIENCE
         if self._memory:
             self._memory.close()
-            self._close_file()  # the next use opens it with full patience
-        self._memory, self._unsaved, self._next_try, self.trouble = None, [], 0.0, self._kept_aside
-        return True
+        while self._journals:
+            self._journals.pop().discard()
+        self._memory, self._fault, self._next_try = None, None, 0.0
+        self._unsaved, self._journalled = {}, set()
+        self.on_trouble()
 
-    def _open(self, patience: float) -> sqlite3.Connection:
-        if not self._file:
-            self._file = db = _connect(self.path, patience)
-            version = schema.version_of(db)
-            if version > schema.VERSION:
-                raise Newer
-            if version < schema.VERSION:
-                _create_or_upgrade(db, patience)
-            if schema.layout_of(db) != schema.layout():
-                raise Damaged
-            # With a write-ahead log this survives a crash, and no move waits for the disk.
-            db.execute("PRAGMA synchronous = NORMAL")
-        return self._file
+    def _catch_up(self, db: sqlite3.Connection) -> None:
+        """Makes each unsaved action once only, even if a kill leaves its journal behind."""
+        for id, action in self._unsaved.items():
+            mark = "INSERT OR IGNORE INTO settings VALUES (?, ?, 'true')"
+            if db.execute(mark, (schema.NOBODY, f"saved/{id}")).rowcount:
+                for change in action.changes:
+                    change(db)
 
-    def _close_file(self) -> None:
-        if self._file:
-            self._file.close()
-            self._file = None
+    def _journal(self) -> None:
+        if not self.at_risk or (self._fault and self._fault.key == "store.trouble.newer"):
+            return
+        actions = {id: each.statements for id, each in self._unsaved.items() if id not in self._journalled}
+        if not (self._journals and self._journals[-1].add(actions)):
+            if not (journal := Journal.begin(self.path, actions)):
+                return
+            self._journals.append(journal)
+        self._journalled.update(actions)
+
+    def _adopt_journals(self) -> None:
+        """Saves what earlier runs could not."""
+        found: dict[str, list[Statement]] = {}
+        for journal in Journal.abandoned(self.path):
+            self._journals.append(journal)
+            found |= journal.actions()
+        self._unsaved = {id: Action([partial(replay, found[id])], found[id]) for id in sorted(found)}
+        self._journalled = set(found)
+        if self._journals:
+            self._save(PATIENCE)
 
     def _fail(self, error: Exception) -> None:
+        self._file.close()
         if isinstance(error, Newer):
-            self.trouble = Note("store.trouble.newer", path=str(self.path))
+            self._fault = Note("store.trouble.newer", path=str(self.path))
         elif _is_damage(error):
             self._damaged = True
-            self.trouble = Note("store.trouble.damaged", path=str(self.path))
+            self._fault = Note("store.trouble.damaged", path=str(self.path))
         else:
             cause = getattr(error, "strerror", None) or str(error)
-            self.trouble = Note("store.trouble.not-saving", path=str(self.path), cause=cause)
+            self._fault = Note("store.trouble.not-saving", path=str(self.path), cause=cause)
         if not self._memory:
-            if self._file:
-                with suppress(*FAULTS):
-                    self._file.rollback()
-            self._memory = _connect(":memory:")
-            schema.upgrade(self._memory)
+            self._file.kept_aside = None  # old news by the time that this spell ends
             if not isinstance(error, Newer):
-                self._rescue(self._memory)
-            if self._action:
-                _apply(self._memory, self._action)
-        self._close_file()
-
-    def _rescue(self, memory: sqlite3.Connection) -> None:
-        """Copies every row that can still be read."""
-        if self._file and _copy_rows(self._file, memory):
-            return
-        # In a read-only folder SQLite cannot make its log, and reads only if told that nothing will change.
-        address = f"{self.path.absolute().as_uri()}?immutable=1"
-        with suppress(*FAULTS), closing(sqlite3.connect(address, uri=True)) as frozen:
-            _copy_rows(frozen, memory)
-
-    def _keep_aside(self) -> None:
-        """Moves the damaged file to a name of its own, and starts a new one from what was rescued."""
-        names = (self.path.with_stem(f"{self.path.stem}-damaged-{number}") for number in count(1))
-        aside = next(name for name in names if not name.exists())
-        self.path.rename(aside)
-        for suffix in ("-wal", "-shm"):
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        self._damaged = False
-        self._kept_aside = Note("store.trouble.kept-aside", path=str(aside))
-        assert self._memory
-        rescued = _connect(":memory:")
-        self._memory.backup(rescued)
-        self._unsaved = [partial(_copy_table, rescued, table=table) for table in schema.TABLES]
+                with suppress(*FAULTS):
+                    self._memory = self._file.snapshot()
+            self._memory = self._memory or blank()
+            self._catch_up(self._memory)
+            for change in self._changes or ():
+                self._record(change)
+            self.on_trouble()
 
 
 def _is_damage(error: Exception) -> bool:
@@ -192,54 +227,5 @@ def _is_damage(error: Exception) -> bool:
         return True
     if not hasattr(error, "sqlite_errorcode"):
         return isinstance(error, sqlite3.OperationalError)  # a stored text is not UTF-8
-    return error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def _connect(path: Path | str, patience: float = PATIENCE) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=patience, isolation_level=None, check_same_thread=False)
-
-
-def _create_or_upgrade(db: sqlite3.Connection, patience: float) -> None:
-    if db.execute("SELECT 1 FROM sqlite_master, pragma_user_version WHERE user_version < 1").fetchone():
-        raise Damaged
-    # SQLite does not wait for the lock that this takes, and two copies may be starting at once.
-    deadline = time.monotonic() + patience
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.005)
-    _commit(db, [schema.upgrade])
-
-
-def _commit(db: sqlite3.Connection, changes: Iterable[Change]) -> None:
-    with db:
-        _apply(db, changes)
-
-
-def _apply(db: sqlite3.Connection, changes: Iterable[Change]) -> None:
-    if not db.in_transaction:
-        db.execute("BEGIN IMMEDIATE")
-        if schema.version_of(db) > schema.VERSION:
-            raise Newer
-    for change in changes:
-        change(db)
-
-
-def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> bool:
-    """Copies each table up to its first fault. Returns whether there was anything to copy."""
-    with suppress(*FAULTS):
-        source.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
-    for table in schema.TABLES:
-        with suppress(*FAULTS):
-            _copy_table(source, target, table)
-    return target.total_changes > 0
-
-
-def _copy_table(source: sqlite3.Connection, target: sqlite3.Connection, table: str) -> None:
-    rows = source.execute(f"SELECT * FROM {table}")
-    marks = ", ".join("?" * len(rows.description))
-    target.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", rows)
+    garbled_header = "unsupported file format" in str(error)
+    return garbled_header or error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

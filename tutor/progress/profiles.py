@@ -45,6 +45,7 @@ def data_folder() -> Path:
 class Profiles:
     def __init__(self, folder: Path | None = None, clock: Callable[[], float] = time.time) -> None:
         self.clock = clock
+        self.copy = os.urandom(4).hex()  # tells this copy of the app from others
         self.database = Database((folder or data_folder()) / FILE)
         latest = self.database.read("SELECT id, name FROM profiles ORDER BY chosen DESC LIMIT 1")
         # Each open copy of the app keeps its own learner, whoever the others switch to.
@@ -104,6 +105,32 @@ class Profiles:
             self.write(rewrite)
             return self.get(key, default)
 
+    def save_work(self, key: str, value: Any, replaces: Any) -> None:
+        """Like `set`, for work such as a score sheet. `replaces` is the value as loaded or last saved.
+
+        Any other value there is another copy's work, and stays in `other_work`.
+        """
+        text = json.dumps(value)
+        outdated = (text, json.dumps(replaces))
+        with self.together():
+            self.run(
+                "REPLACE INTO settings SELECT profile, key || '@' || digest(value), value FROM settings"
+                " WHERE profile = ? AND key = ? AND value NOT IN (?, ?)",
+                *(key, *outdated),
+            )
+            self.drop_work(key, value)
+            self.drop_work(key, replaces)
+            self.set(key, value)
+
+    def other_work(self, key: str) -> list[dict[str, Any]]:
+        """What `save_work` has set aside, the latest first."""
+        query = "SELECT value FROM settings WHERE profile = ? AND instr(key, ?) = 1 ORDER BY rowid DESC"
+        return [value for row in self.read(query, f"{key}@") if (value := _setting([row], {}))]
+
+    def drop_work(self, key: str, value: Any) -> None:
+        aside = f"{key}@{schema.digest(json.dumps(value))}"
+        self.run("DELETE FROM settings WHERE profile = ? AND key = ?", aside)
+
     def profiles(self) -> list[Profile]:
         names = dict([self.profile, *self.database.read("SELECT id, name FROM profiles")])
         return sorted(map(Profile._make, names.items()), key=lambda profile: profile.name.casefold())
@@ -117,10 +144,11 @@ class Profiles:
         """Starts a learner afresh, with the settings `TO_READ`, and switches profile."""
         profile = Profile.new(self.free_name(name))
         kept = {key: value for key in TO_READ if (value := self.get(key, None))}
-        self.switch_profile(self.profile)  # the first profile may not have been stored yet
-        self.switch_profile(profile)
-        for key, value in kept.items():
-            self.set(key, value)
+        with self.together():
+            self.switch_profile(self.profile)  # the first profile may not have been stored yet
+            self.switch_profile(profile)
+            for key, value in kept.items():
+                self.set(key, value)
         return profile
 
     def rename_profile(self, profile: Profile, name: str) -> None:

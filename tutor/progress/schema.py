@@ -2,8 +2,11 @@
 
 import re
 import sqlite3
+import zlib
 from collections.abc import Sequence
 from functools import cache
+
+from tutor.progress.memory import Memory
 
 # Step n takes a file from version n to version n + 1.
 STEPS = (
@@ -62,6 +65,27 @@ OWNED = (
     "repeats", "ratings", "rating_history",
 )  # fmt: skip
 TABLES = ("profiles", *OWNED)
+NOBODY = 0  # the profile under which the store keeps notes of its own
+
+
+def add_functions(db: sqlite3.Connection) -> None:
+    """With these a statement works from the row as it is, even when it is replayed from a journal."""
+    db.create_function("digest", 1, digest)
+    db.create_function("remembered", 3, lambda text, right, now: memory_in(text).after(right, now).write())
+
+
+def digest(text: object) -> str:
+    """Tells one state of a piece of work from another."""
+    data = str(text).encode()
+    return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
+
+
+def memory_in(text: str = "") -> Memory:
+    """A row's memory; a fresh one if there is no row or it is garbled."""
+    try:
+        return Memory.read(text)
+    except TypeError, ValueError:
+        return Memory()
 
 
 def version_of(db: sqlite3.Connection) -> int:

@@ -11,6 +11,7 @@ from tutor.games.deal import Deal
 from tutor.games.match import Match
 from tutor.progress.memory import DAY, Memory
 from tutor.progress.profiles import Profiles
+from tutor.progress.schema import digest, memory_in
 from tutor.records import dumps, from_keys, to_keys
 
 # A repeat is put away once its latest answers are these: right twice running.
@@ -131,25 +132,40 @@ class Store(Profiles):
             if (place := self.get("place", "")).startswith(f"lesson:{old}/"):
                 self.set("place", place.replace(f"lesson:{old}/", f"lesson:{new}/", 1))
 
-    # The match in progress, one for each game.
+    # The match in progress: one for each game, and any that it has displaced, as "game@state".
 
-    def save_match(self, match: Match, table: dict[str, Any]) -> None:
-        """Saves a match with the screen's own JSON. Only the deals that have changed are written."""
+    def save_match(self, match: Match, table: dict[str, Any], replaces: Match | None = None) -> None:
+        """Saves a match with the screen's own JSON. Only the deals that have changed are written.
+
+        `replaces` is the match as it was loaded or last saved. Any other stays among `matches`.
+        """
         game, seed, layout = match.game.name, str(match.seed), json.dumps(table)
         deals = [_as_json(deal) for deal in match.deals]
+        outdated = [f"{game}@{_state(each)}" for each in (match, replaces or match)]
 
         def change(db: sqlite3.Connection, profile: int) -> None:
-            mine, key = "FROM match_deals WHERE profile = ? AND game = ?", (profile, game)
+            key = (profile, game)
+            for name, columns in (("match_deals", "number, keys"), ("matches", "seed, layout")):
+                db.execute(
+                    f"{_STORED} REPLACE INTO {name} SELECT profile, aside, {columns} FROM stored, {name}"
+                    " WHERE aside NOT IN (?3, ?4) AND profile = ?1 AND game = ?2",
+                    (*key, *outdated),
+                )
+                db.execute(f"DELETE FROM {name} WHERE profile = ? AND game IN (?, ?)", (profile, *outdated))
             db.execute("REPLACE INTO matches VALUES (?, ?, ?, ?)", (*key, seed, layout))
-            db.execute(f"DELETE {mine} AND number >= ?", (*key, len(deals)))
-            stored = dict(db.execute(f"SELECT number, keys {mine}", key))
-            changed = [(*key, *deal) for deal in enumerate(deals) if stored.get(deal[0]) != deal[1]]
-            db.executemany("REPLACE INTO match_deals VALUES (?, ?, ?, ?)", changed)
+            db.execute(
+                "DELETE FROM match_deals WHERE profile = ? AND game = ? AND number >= ?", (*key, len(deals))
+            )
+            db.executemany(
+                "INSERT INTO match_deals VALUES (?1, ?2, ?3, ?4)"
+                " ON CONFLICT (profile, game, number) DO UPDATE SET keys = ?4 WHERE keys != ?4",
+                [(*key, *deal) for deal in enumerate(deals)],
+            )
 
         self.write(change)
 
     def match(self, game: str) -> tuple[Match, dict[str, Any]] | None:
-        """The saved match and its table. None if there is none, or it no longer replays."""
+        """The match last saved, and its table. None if there is none, or it no longer replays."""
         rows = self.read(
             "SELECT seed, layout, keys FROM matches JOIN match_deals USING (profile, game)"
             " WHERE profile = ? AND game = ? ORDER BY number",
@@ -157,19 +173,32 @@ class Store(Profiles):
         )
         with suppress(IndexError, TypeError, ValueError):
             deals = tuple(from_keys(dict(json.loads(keys))) for *_, keys in rows)
+            _written.update(zip(deals, (keys for *_, keys in rows), strict=True))
             return Match(int(rows[0][0]), deals), dict(json.loads(rows[0][1]))
         return None
+
+    def other_matches(self, game: str) -> list[tuple[Match, dict[str, Any]]]:
+        """Those that were being played beside it, in another copy of the app. The latest is first."""
+        query = "SELECT game FROM matches WHERE profile = ? AND instr(game, ?) = 1 ORDER BY rowid DESC"
+        return [saved for (name,) in self.read(query, f"{game}@") if (saved := self.match(name))]
 
     # The history.
 
     def keep_deal(self, match: Match, seats: tuple[int, ...]) -> None:
-        """Keeps the deal on the table. It replaces one with the same game, match seed and number."""
-        deal = match.deal
-        self.run(
-            "REPLACE INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(self.clock(), match.game.name, str(match.seed), len(match.deals)),
-            *(dumps(deal), json.dumps(seats), json.dumps(deal.scores or ())),
-        )
+        """Keeps the deal on the table. It replaces this copy's with the same game, match seed and number."""
+        deal, record = match.deal, dumps(match.deal)
+        game, seed, number = match.game.name, str(match.seed), len(match.deals)
+        with self.together():
+            self.run(
+                "DELETE FROM deals WHERE profile = ?1 AND game = ?2 AND seed BETWEEN ?3 AND ?3 || '/~'"
+                " AND number = ?4 AND record = ?5",
+                *(game, seed, number, record),
+            )
+            self.run(
+                "REPLACE INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                *(self.clock(), game, f"{seed}/{self.copy}", number),
+                *(record, json.dumps(seats), json.dumps(deal.scores or ())),
+            )
 
     def deals(self, limit: int = 50, offset: int = 0) -> list[KeptDeal]:
         """The latest first."""
@@ -207,9 +236,11 @@ class Store(Profiles):
                 " ON CONFLICT (profile, day) DO UPDATE SET asked = asked + 1, correct = correct + ?3",
                 (profile, date.fromtimestamp(now).isoformat(), right),
             )
-            found = db.execute("SELECT memory FROM skills WHERE (profile, game, skill) = (?, ?, ?)", key)
-            memory = _memory(*found.fetchone() or ()).after(right, now)
-            db.execute("REPLACE INTO skills VALUES (?, ?, ?, ?)", (*key, memory.write()))
+            db.execute(
+                "REPLACE INTO skills VALUES (?1, ?2, ?3, remembered("
+                "(SELECT memory FROM skills WHERE (profile, game, skill) = (?1, ?2, ?3)), ?4, ?5))",
+                (*key, right, now),
+            )
 
         self.write(change)
 
@@ -221,7 +252,7 @@ class Store(Profiles):
     def skills(self) -> dict[tuple[str, str], Memory]:
         """Each skill that has been asked, by game and rule."""
         rows = self.read("SELECT game, skill, memory FROM skills WHERE profile = ?")
-        return {(game, skill): memory for game, skill, text in rows if (memory := _memory(text)).asked}
+        return {(game, skill): memory for game, skill, text in rows if (memory := memory_in(text)).asked}
 
     def postpone_skill(self, skill: str, game: str, days: float) -> None:
         """Takes a skill that cannot be asked just now off the list of those due."""
@@ -259,7 +290,9 @@ class Store(Profiles):
 
         def change(db: sqlite3.Connection, profile: int) -> None:
             key = (profile, *repeat[:3])
-            memory = _memory(*db.execute(f"SELECT memory {_REPEAT}", key).fetchone() or ()).after(right, now)
+            memory = memory_in(*db.execute(f"SELECT memory {_REPEAT}", key).fetchone() or ()).after(
+                right, now
+            )
             if memory.recent.endswith(LEARNT):
                 db.execute(f"DELETE {_REPEAT}", key)
             else:
@@ -302,6 +335,11 @@ class Store(Profiles):
 
 
 _REPEAT = "FROM repeats WHERE (profile, kind, item, seat) = (?, ?, ?, ?)"
+# The name under which the stored match would be set aside; `_state` gives the same for a `Match`.
+_STORED = """WITH stored AS MATERIALIZED (
+    SELECT ?2 || '@' || digest(seed || (SELECT group_concat(keys, '') FROM (
+        SELECT keys FROM match_deals WHERE profile = ?1 AND game = ?2 ORDER BY number))) AS aside
+    FROM matches WHERE profile = ?1 AND game = ?2)"""
 _written: WeakKeyDictionary[Deal, str] = WeakKeyDictionary()
 
 
@@ -311,9 +349,5 @@ def _as_json(deal: Deal) -> str:
     return _written[deal]
 
 
-def _memory(text: str = "") -> Memory:
-    """A row's memory; a fresh one if there is no row or it is garbled."""
-    try:
-        return Memory.read(text)
-    except TypeError, ValueError:
-        return Memory()
+def _state(match: Match) -> str:
+    return digest(f"{match.seed}{''.join(map(_as_json, match.deals))}")

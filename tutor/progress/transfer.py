@@ -1,6 +1,7 @@
 """One profile as one JSON file, to keep as a copy or to carry to another computer."""
 
 import json
+import os
 import sqlite3
 from contextlib import suppress
 from itertools import count
@@ -33,6 +34,8 @@ def export_profile(store: Profiles, path: Path) -> None:
     try:
         with file:
             file.write(json.dumps(document, ensure_ascii=False))
+            file.flush()
+            os.fsync(file.fileno())
     except OSError as error:
         path.unlink(missing_ok=True)  # half a copy would pass for a whole one
         raise _failure("unwritable", path, error) from None
@@ -50,8 +53,9 @@ def import_profile(store: Profiles, path: Path) -> Profile:
             insert = f"REPLACE INTO {table} (profile, {', '.join(names)}) VALUES (?{', ?' * len(names)})"
             db.executemany(insert, ((profile.id, *row) for row in rows))
 
-    store.write(add)
-    store.switch_profile(profile)
+    with store.together():
+        store.write(add)
+        store.switch_profile(profile)
     return profile
 
 

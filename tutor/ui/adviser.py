@@ -62,7 +62,8 @@ class Adviser:
     def note_hint(self, deal: Deal, move: int) -> None:
         """Records that a move was advised, so that no later search can hold it against the learner."""
         if not self.was_hinted(deal, move):
-            self.store.set("hinted", [*self.store.get("hinted", [])[-HINTED:], _digest(deal, move)])
+            digest = _digest(deal, move)
+            self.store.update("hinted", [], lambda hinted: [*hinted[-HINTED:], digest])
 
     def was_hinted(self, deal: Deal, move: int) -> bool:
         return _digest(deal, move) in self.store.get("hinted", [])

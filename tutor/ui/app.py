@@ -16,6 +16,7 @@ from tutor.errors import TutorError
 from tutor.games import NAMES
 from tutor.notes import Note
 from tutor.paths import ASSETS
+from tutor.progress.database import RETRY
 from tutor.progress.skills import finished_lessons, follow_renames
 from tutor.progress.store import Store
 from tutor.ui import ink
@@ -69,6 +70,8 @@ class TutorApp(App[None]):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
+        self.store.database.on_trouble = lambda: self.call_later(self.report_trouble)
+        self.set_interval(RETRY, self.store.database.retry)
         follow_renames(self.store, self.library)
         self.plain_glyphs.enabled = self.settings["glyphs"] == "plain"
         if self.target or self.store.get("lang", None):
@@ -81,6 +84,21 @@ class TutorApp(App[None]):
 
     def on_unmount(self) -> None:
         self.worker.close()
+
+    def exit(self, *args: Any, **options: Any) -> None:
+        """Asks first while the store cannot be written."""
+        self.store.database.retry()
+        if self.store.database.saving:
+            super().exit(*args, **options)
+            return
+        from tutor.ui.screens.dialogues import QuitScreen
+
+        if not isinstance(self.screen, QuitScreen):
+            self.clear_notifications()
+            self.push_screen(QuitScreen())
+
+    def exit_unasked(self) -> None:
+        super().exit()
 
     @cached_property
     def adviser(self) -> Adviser:
@@ -143,8 +161,9 @@ class TutorApp(App[None]):
             self.pop_screen()
 
     def remember(self, place: str, course: str) -> None:
-        self.store.set("place", place)
-        self.store.set("course", course)
+        with self.store.together():
+            self.store.set("place", place)
+            self.store.set("course", course)
 
     @property
     def last_game(self) -> str:
@@ -211,6 +230,12 @@ class TutorApp(App[None]):
             self.clear_notifications()
 
     def report_trouble(self) -> None:
-        if self.store.trouble and self.store.trouble != self._reported:
-            self._reported = self.store.trouble
-            self.tell(self.words.say(self.store.trouble), alarm=True)
+        """A line stands for as long as nothing is saved. A notice gives the cause, once in each spell."""
+        if self.screen_stack and isinstance(self.screen, TutorScreen):
+            self.screen.show_trouble()
+        trouble, earlier = self.store.trouble, self._reported
+        self._reported = trouble
+        if trouble and trouble != earlier:
+            self.tell(self.words.say(trouble), alarm=True)
+        elif earlier and not trouble:
+            self.tell(self.words("store.saved-again"))

@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from threading import Thread
 
 from tutor.errors import TutorError
 from tutor.games import NAMES
@@ -32,6 +33,14 @@ def _quit(leave: Callable[[], None]) -> None:
         raise KeyboardInterrupt from None
 
 
+def _hang_up(store: Store) -> None:
+    """The terminal has gone, and Textual may be stuck writing to it. A thread can wait out a transaction."""
+    try:
+        store.close()
+    finally:
+        os._exit(129)
+
+
 def launch(lang: str, scheme: str = "", name: str = "") -> int:
     """`scheme` and `name` make the link to open; without a name it is about the last game played."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -45,6 +54,8 @@ def launch(lang: str, scheme: str = "", name: str = "") -> int:
             usual = app.last_game if app.last_game in NAMES or scheme == "course" else NAMES[0]
             app.target = f"{scheme}:{name or usual}"
         app.worker.start()
-        signal.signal(signal.SIGTERM, lambda *_: _quit(app.exit))
+        signal.signal(signal.SIGTERM, lambda *_: _quit(app.exit_unasked))
+        if sys.platform != "win32":
+            signal.signal(signal.SIGHUP, lambda *_: Thread(target=_hang_up, args=(store,)).start())
         app.run()
     return app.return_code or 0

@@ -20,9 +20,14 @@ class Settings:
         self.store = store
 
     def __getitem__(self, name: str) -> str:
-        value = self.store.get(name, None)
-        return str(value) if value in CHOICES[name] else CHOICES[name][0]
+        return _chosen(name, self.store.get(name, None))
 
     def turn(self, name: str, step: int = 1) -> None:
         values = CHOICES[name]
-        self.store.set(name, values[(values.index(self[name]) + step) % len(values)])
+        self.store.update(
+            name, None, lambda old: values[(values.index(_chosen(name, old)) + step) % len(values)]
+        )
+
+
+def _chosen(name: str, stored: object) -> str:
+    return str(stored) if stored in CHOICES[name] else CHOICES[name][0]

@@ -1,7 +1,7 @@
 """Following a real deal: the learner enters every seat's move, and the coach advises on their own."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tutor.cards import write_cards
 from tutor.coach.advice import advise
@@ -28,9 +28,10 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Following(Reported):
-    def __init__(self, stage: Stage, sitting: Sitting, grid: PackGrid) -> None:
+    def __init__(self, stage: Stage, sitting: Sitting, grid: PackGrid, replaces: dict[str, Any]) -> None:
         super().__init__(stage, sitting.deal, (sitting.you,))
         self.sitting, self.grid = sitting, grid
+        self._saved = replaces
         self.hints: Hints | None = None
         self._catch_up()
 
@@ -58,8 +59,10 @@ class Following(Reported):
         if not self.my_turn or len(self.deal.codes) > 1:
             self.picker.cursor = None  # so that a stray Enter enters nothing
         self._consult()
-        self.stage.store.set("sitting", sitting.saved())
-        self.stage.store.set("place", "real:resume" if self.deal.to_move is not None else "")
+        store, earlier, self._saved = self.stage.store, self._saved, sitting.saved()
+        with store.together():
+            store.save_work("sitting", self._saved, earlier)
+            store.set("place", "real:resume" if self.deal.to_move is not None else "")
 
     def _consult(self) -> None:
         """The coach advises on the learner's turn, and judges their move until the next is entered."""
@@ -98,9 +101,10 @@ class Following(Reported):
             if not self.picker.typed:
                 self.picker.clear()
         else:
-            self._catch_up()
-            if self.deal.to_move is None:
-                self.stage.store.keep_deal(Match(self.sitting.seed, (self.deal,)), self.seats)
+            with self.stage.store.together():
+                self._catch_up()
+                if self.deal.to_move is None:
+                    self.stage.store.keep_deal(Match(self.sitting.seed, (self.deal,)), self.seats)
         self.stage.retell()
 
     def confirm(self) -> None:

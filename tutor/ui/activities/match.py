@@ -27,9 +27,12 @@ def form(store: Store, game: str) -> float:
 
 
 class PlayingMatch(Coached):
-    def __init__(self, stage: Stage, match: Match, table: dict[str, Any]) -> None:
+    def __init__(
+        self, stage: Stage, match: Match, table: dict[str, Any], replaces: Match | None = None
+    ) -> None:
         """`table` is saved with the match: its `seating` and `level`, and whether hands are `open`."""
         self.table = table
+        self._saved = replaces or match
         self.seating = table.get("seating", "seat")
         seats = (0,) if self.seating == "seat" else match.game.side(0)
         level = table["level"] if table.get("level") in LEVELS else LEVELS[0]
@@ -51,16 +54,20 @@ class PlayingMatch(Coached):
             self.holder = deal.to_move
         super().go_to(deal)
         self.table["open"] = self.open
-        if deal.to_move is None:
-            self.stage.store.keep_deal(self.match, self.seats)
-            self._note_result()
-        self.stage.store.save_match(self.match, self.table)
+        store = self.stage.store
+        with store.together():
+            if deal.to_move is None:
+                store.keep_deal(self.match, self.seats)
+                self._note_result()
+            store.save_match(self.match, self.table, self._saved)
+        self._saved = self.match
 
     def _note_result(self) -> None:
         """Moves the learner's form, once for each deal, however often its end is undone."""
         store, game, number = self.stage.store, self.match.game.name, len(self.match.deals)
         if self.seating != "two" and not self.open and self.table.get("rated") != number:
-            store.set(f"form/{game}", levels.form_after(form(store, game), self.view()))
+            view = self.view()
+            store.update(f"form/{game}", levels.START, lambda old: levels.form_after(float(old), view))
         self.table["rated"] = number
 
     def is_automatic(self, deal: Deal) -> bool:

@@ -33,6 +33,7 @@ class TutorScreen(Screen[None]):
     def __init__(self, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self.header, self.key_bar, self.too_small = Bar("header"), Bar("keys"), Reader(id="too-small")
+        self.unsaved = Bar("unsaved")
 
     @property
     def words(self) -> Words:
@@ -93,6 +94,7 @@ class TutorScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield self.header
+        yield self.unsaved
         yield from self.body()
         yield self.key_bar
         yield self.too_small
@@ -101,7 +103,14 @@ class TutorScreen(Screen[None]):
         self.fill()
         self.show_header()
         self.show_keys()
+        self.show_trouble()
         self.app.report_trouble()
+
+    def show_trouble(self) -> None:
+        saving = self.store.database.saving
+        self.unsaved.set_class(not saving, "-standing")
+        if not saving:
+            self.unsaved.show(self.words, [], self.words("store.standing"))
 
     def show_header(self) -> None:
         back, *others = (command for command in self.everywhere() if command.on_bar)
@@ -145,7 +154,10 @@ class TutorScreen(Screen[None]):
         if not self.is_active:
             event.stop()
             self.app.screen.post_message(events.Key(event.key, event.character))
-        elif self.has_class("-too-small") or self.takes_key(key) or self.run_key(key):
+            return
+        with self.store.together():  # one wait for the disk, which ends before anything is drawn
+            taken = self.has_class("-too-small") or self.takes_key(key) or self.run_key(key)
+        if taken:
             event.stop()
             event.prevent_default()
 

@@ -1,4 +1,4 @@
-"""Two small screens: one asks for a line of text, and one asks before something is destroyed."""
+"""Small screens that ask for a line of text, or ask before something is lost."""
 
 from collections.abc import Callable, Iterable
 
@@ -83,3 +83,30 @@ class ConfirmScreen(ChoiceScreen):
     def _act(self) -> None:
         self.act()
         self.leave()
+
+
+class QuitScreen(ChoiceScreen):
+    """Stands between the learner and quitting while the store cannot be written."""
+
+    HELP = "store.quit.help"
+
+    def heading(self) -> str:
+        return self.words("store.quit.title")
+
+    def introduction(self) -> str:
+        words, database = self.words, self.store.database
+        if database.saving or not database.trouble:
+            return words("store.saved-again")
+        outlook = words("store.quit.lost" if database.at_risk else "store.quit.kept")
+        return f"{outlook} {words.say(database.trouble)}"
+
+    def show_trouble(self) -> None:
+        super().show_trouble()
+        if self.is_mounted:
+            self.fill()
+
+    def actions(self) -> list[Entry]:
+        return [
+            Entry(self.words("store.quit.stay"), self.leave),
+            Entry(self.words("store.quit.go"), self.app.exit_unasked),
+        ]

@@ -1,13 +1,13 @@
 """The screen on which a real deal is followed: the table, the coach, and a pack to pick from."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from textual.containers import Container
 from textual.widget import Widget
 
 from tutor.cards import Card
 from tutor.games.match import Match
-from tutor.progress.store import Store
 from tutor.real.sitting import Sitting
 from tutor.ui.activities.following import Following
 from tutor.ui.app import TutorApp
@@ -20,10 +20,11 @@ class FollowingScreen(DealStage):
     TITLE_KEY = "home.real"
     activity: Following
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, replaces: dict[str, Any]) -> None:
+        """`replaces` is the saved deal that this one continues or displaces."""
         super().__init__()
         self.grid = PackGrid(sitting.deal.game.pack)
-        self.activity = Following(self, sitting, self.grid)
+        self.activity = Following(self, sitting, self.grid, replaces)
 
     def body(self) -> Iterable[Widget]:
         yield Container(self.table, Container(self.coach, self.counter, self.grid, id="side"), id="body")
@@ -47,15 +48,13 @@ class FollowingScreen(DealStage):
         self.activity.touch(("hand", event.card))
 
 
-def saved_sitting(store: Store) -> Sitting | None:
-    return Sitting.load(store.get("sitting", {}))
-
-
 def follow_deal(app: TutorApp, sitting: Sitting) -> None:
     """Starts on a deal. The one that it displaces is taken up again if it began alike, or else kept."""
-    earlier = saved_sitting(app.store)
-    if earlier and earlier.saved()["start"] == sitting.saved()["start"] and earlier.you == sitting.you:
-        sitting = earlier
-    elif earlier and earlier.begun:
-        app.store.keep_deal(Match(earlier.seed, (earlier.deal,)), (earlier.you,))
-    app.push_screen(FollowingScreen(sitting))
+    saved = app.store.get("sitting", {})
+    earlier = Sitting.load(saved)
+    with app.store.together():
+        if earlier and earlier.saved()["start"] == sitting.saved()["start"] and earlier.you == sitting.you:
+            sitting = earlier
+        elif earlier and earlier.begun:
+            app.store.keep_deal(Match(earlier.seed, (earlier.deal,)), (earlier.you,))
+        app.push_screen(FollowingScreen(sitting, saved))

@@ -32,6 +32,8 @@ class NewMatchScreen(ChoiceScreen):
         }
         saved = self.store.match(game)
         self.unfinished = saved if saved and not saved[0].verdict else None
+        self.latest = saved[0] if saved else None
+        self.others = [other for other in self.store.other_matches(game) if not other[0].verdict]
 
     @property
     def game(self) -> str:
@@ -52,14 +54,15 @@ class NewMatchScreen(ChoiceScreen):
 
     def actions(self) -> list[Entry]:
         words = self.words
+        others = [self._resuming("store.other.match", *other) for other in self.others]
         if not self.unfinished:
-            return [Entry(words("match.start"), self.start)]
-        match, table = self.unfinished
-        resume = Entry(
-            words("match.resume", deal=len(match.deals)),
-            lambda: self.app.switch_screen(PlayScreen(match, table)),
-        )
-        return [resume, Entry(words("match.start-over"), self.start)]
+            return [Entry(words("match.start"), self.start), *others]
+        resume = self._resuming("match.resume", *self.unfinished)
+        return [resume, Entry(words("match.start-over"), self.start), *others]
+
+    def _resuming(self, label: str, match: Match, table: dict[str, Any]) -> Entry:
+        words = self.words(label, deal=len(match.deals), moves=len(match.deal.history()) - 1)
+        return Entry(words, lambda: self.app.switch_screen(PlayScreen(match, table)))
 
     def choices(self) -> list[Choice]:
         return [
@@ -82,9 +85,9 @@ class NewMatchScreen(ChoiceScreen):
         return level_for(form(self.store, self.game))
 
     def _change(self, name: str, step: int) -> None:
-        chosen, values = self.chosen(), self.values[name]
-        chosen[name] = values[(values.index(chosen[name]) + step) % len(values)]
-        self.store.set(f"table/{self.game}", chosen)
+        values = self.values[name]
+        value = values[(values.index(self.chosen()[name]) + step) % len(values)]
+        self.store.update(f"table/{self.game}", {}, lambda saved: saved | {name: value})
 
     def start(self) -> None:
         table = self.chosen()
@@ -92,7 +95,7 @@ class NewMatchScreen(ChoiceScreen):
             table["level"] = self._suited_level()
         rules = {name: table.pop(name) for name in self.rules.house_rules}
         match = Match.start(self.game, self.app.chance.getrandbits(48), table.pop("players"), rules)
-        self.app.switch_screen(PlayScreen(match, table))
+        self.app.switch_screen(PlayScreen(match, table, self.latest))
 
 
 def open_screen(app: TutorApp, name: str) -> NewMatchScreen | None:

@@ -12,10 +12,12 @@ class PlayScreen(Stage):
     HELP = "help.play"
     activity: PlayingMatch
 
-    def __init__(self, match: Match, table: dict[str, Any]) -> None:
+    def __init__(self, match: Match, table: dict[str, Any], replaces: Match | None = None) -> None:
+        """`replaces` is the saved match that a new one gives up."""
         super().__init__()
-        self.activity = PlayingMatch(self, match, table)
-        self.app.remember(f"resume:{match.game.name}", match.game.name)
+        with self.store.together():
+            self.activity = PlayingMatch(self, match, table, replaces)
+            self.app.remember(f"resume:{match.game.name}", match.game.name)
 
     @property
     def game(self) -> str:

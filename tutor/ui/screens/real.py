@@ -13,30 +13,78 @@ from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
-from tutor.ui.screens.following import FollowingScreen, follow_deal, saved_sitting
+from tutor.ui.screens.dialogues import ConfirmScreen
+from tutor.ui.screens.following import FollowingScreen, follow_deal
 from tutor.ui.screens.forms import FormScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.screens.referee import RefereeScreen
-from tutor.ui.screens.tally import TallyScreen
+from tutor.ui.screens.tally import SHEET, TallyScreen, read_sheet
 from tutor.ui.widgets.menu import Entry
 
 
 class RealTableScreen(ListScreen):
     HELP = "real.help"
 
+    def __init__(self) -> None:
+        super().__init__()
+        # Work from a second copy of the app, by its place in the list: its key in the store, and itself.
+        self.others: dict[int, tuple[str, dict[str, Any]]] = {}
+
     def heading(self) -> str:
         return self.words("home.real")
 
     def entries(self) -> list[Entry | None]:
         names = ["resume"] * bool(self.store.get("sitting", {})) + ["position", "referee", "tally"]
+        others = [(key, work) for key in ("sitting", SHEET) for work in self.store.other_work(key)]
+        self.others = dict(enumerate(others, len(names)))
         return [
-            Entry(self.words(f"real.{name}"), partial(self.app.follow, f"real:{name}"), name)
-            for name in names
+            *(
+                Entry(self.words(f"real.{name}"), partial(self.app.follow, f"real:{name}"), name)
+                for name in names
+            ),
+            *(Entry(self._label(key), partial(self._open, key, work)) for key, work in others),
         ]
 
+    def _label(self, key: str) -> str:
+        return self.words("store.other.sheet" if key == SHEET else "store.other.deal")
+
+    def _open(self, key: str, work: dict[str, Any]) -> None:
+        self.app.push_screen(TallyScreen(work) if key == SHEET else _resumed(work))
+
+    def _summary(self, key: str, work: dict[str, Any]) -> list[Block]:
+        if key == SHEET:
+            tally, names = read_sheet(work)
+            return [
+                line(
+                    " / ".join(
+                        f"{name} {marks}" for name, marks in zip(names or "▲△" * 3, tally.marks, strict=True)
+                    )
+                )
+            ]
+        if sitting := Sitting.load(work):
+            game = self.words(f"common.game.{sitting.deal.game.name}")
+            return [line(self.words("store.other.moves", game=game, moves=len(sitting.deal.history()) - 1))]
+        return []
+
     def detail(self, index: int) -> list[Block]:
+        if other := self.others.get(index):
+            about = line(self.words("store.other.about"))
+            return spaced([line(self._label(other[0]), "heading")], self._summary(*other), [about])
         name = self.menu.entries[index].name
         return spaced([line(self.words(f"real.{name}"), "heading")], [line(self.words(f"real.{name}.about"))])
+
+    def acting(self) -> list[Command]:
+        other = self.others.get(self.menu.highlighted or 0)
+        if not other:
+            return super().acting()
+        ask = partial(
+            ConfirmScreen,
+            "store.other.delete",
+            Note("store.other.sure"),
+            partial(self.store.drop_work, *other),
+        )
+        delete = Command("d delete", self.words("store.other.delete"), lambda: self.app.push_screen(ask()))
+        return [*super().acting(), delete]
 
 
 class PositionScreen(FormScreen):
@@ -72,10 +120,14 @@ class PositionScreen(FormScreen):
         return [Command("p", self.words("real.do.ask"), self.submit), *super().commands()]
 
 
+def _resumed(saved: dict[str, Any]) -> TutorScreen:
+    sitting = Sitting.load(saved)
+    return FollowingScreen(sitting, saved) if sitting else PositionScreen()
+
+
 def open_screen(app: TutorApp, name: str) -> TutorScreen:
     if name == "resume":
-        sitting = saved_sitting(app.store)
-        return FollowingScreen(sitting) if sitting else PositionScreen()
+        return _resumed(app.store.get("sitting", {}))
     return {"position": PositionScreen, "referee": RefereeScreen, "tally": TallyScreen}.get(
         name, RealTableScreen
     )()

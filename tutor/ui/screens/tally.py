@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
@@ -10,6 +11,7 @@ from tutor.games.dasanjia import GAME
 from tutor.games.dasanjia.seating import MARKS_TO_LOSE, SEATS
 from tutor.notes import Note
 from tutor.progress.profiles import tidy_name
+from tutor.progress.store import Store
 from tutor.real.tally import NEW_MATCH, Tally
 from tutor.real.tally import Entry as Step
 from tutor.ui.blocks import Block, Grid, inked, line, spaced
@@ -23,6 +25,7 @@ from tutor.ui.widgets.menu import Entry
 from tutor.words import Words
 
 WIDEST_NAME = 16  # columns
+SHEET = "tally/sheet"
 
 
 def read_names(text: str) -> list[str]:
@@ -41,13 +44,29 @@ def read_names(text: str) -> list[str]:
     return names
 
 
+def saved_sheet(store: Store) -> dict[str, Any]:
+    # The first release kept each part as a setting of its own.
+    parts = {"seed": 0, "entries": [], "names": []}
+    sheet: dict[str, Any] = store.get(SHEET, {})
+    return sheet or {part: store.get(f"tally/{part}", blank) for part, blank in parts.items()}
+
+
+def read_sheet(sheet: dict[str, Any]) -> tuple[Tally, list[str]]:
+    """Its score, and its players' names if they were given."""
+    match sheet:
+        case {"seed": int(seed), "entries": list(entries), "names": list(names)}:
+            return Tally(entries, seed), list(map(str, names)) if len(names) == SEATS else []
+    return Tally(), []
+
+
 class TallyScreen(ListScreen):
     HELP = "tally.help"
 
-    def __init__(self) -> None:
+    def __init__(self, sheet: dict[str, Any] | None = None) -> None:
         super().__init__()
-        seed = self.store.get("tally/seed", 0) or self.app.chance.getrandbits(48)
-        self.tally = Tally(self.store.get("tally/entries", []), seed)
+        self._saved = sheet or saved_sheet(self.store)
+        self.tally, self.names = read_sheet(self._saved)
+        self.tally.seed = self.tally.seed or self.app.chance.getrandbits(48)
         self.refusal: Note | None = None
 
     @property
@@ -57,13 +76,9 @@ class TallyScreen(ListScreen):
     def heading(self) -> str:
         return self.words("real.tally")
 
-    def given_names(self) -> list[str]:
-        names = [str(name) for name in self.store.get("tally/names", [])]
-        return names if len(names) == SEATS else []
-
     @property
     def voice(self) -> Words:
-        names = self.given_names() or [self.words("tally.player", number=seat + 1) for seat in range(SEATS)]
+        names = self.names or [self.words("tally.player", number=seat + 1) for seat in range(SEATS)]
         return Words(self.words.lang, None, dict(enumerate(names)))
 
     def entries(self) -> list[Entry | None]:
@@ -118,9 +133,13 @@ class TallyScreen(ListScreen):
         else:
             self._keep()
 
+    def _save(self) -> None:
+        sheet = {"seed": self.tally.seed, "entries": list(self.tally.entries), "names": self.names}
+        self.store.save_work(SHEET, sheet, self._saved)
+        self._saved = sheet
+
     def _keep(self) -> None:
-        self.store.set("tally/seed", self.tally.seed)
-        self.store.set("tally/entries", self.tally.entries)
+        self._save()
         self.refusal = None
         self.retell()
 
@@ -130,10 +149,11 @@ class TallyScreen(ListScreen):
 
     def _rename(self) -> None:
         def accept(text: str) -> None:
-            self.store.set("tally/names", read_names(text))
+            self.names = read_names(text)
+            self._save()
 
         self.app.push_screen(
-            LineScreen("tally.do.names", Note("tally.ask.names"), ", ".join(self.given_names()), accept)
+            LineScreen("tally.do.names", Note("tally.ask.names"), ", ".join(self.names), accept)
         )
 
     def _turn_tally(self) -> None:
