@@ -17,7 +17,7 @@ from tutor.real.sitting import Sitting
 from tutor.ui import app
 from tutor.ui.screens.tally import SHEET, saved_sheet
 
-STANDING = "Progress is not being saved. The"
+STANDING = "Not saving"
 
 
 @contextmanager

@@ -91,7 +91,8 @@ class Database:
             if self._changes is not None:
                 yield
                 return
-            self._changes = changes = []
+            changes: list[Change] = []
+            self._changes = changes
             try:
                 yield
                 if changes:
@@ -146,7 +147,7 @@ class Database:
         """A lock that has already outlasted our patience must not stall the screen again."""
         was_damaged = self._damaged
         self._file.close()
-        self._file.patience = patience
+        self._file.patience = min(patience, PATIENCE)
         try:
             if was_damaged:
                 self._file.rescue()

@@ -70,7 +70,7 @@ class TutorApp(App[None]):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
-        self.store.database.on_trouble = lambda: self.call_later(self.report_trouble)
+        self.store.database.on_trouble = lambda: self.call_later(self._show_saving)
         self.set_interval(RETRY, self.store.database.retry)
         follow_renames(self.store, self.library)
         self.plain_glyphs.enabled = self.settings["glyphs"] == "plain"
@@ -229,10 +229,13 @@ class TutorApp(App[None]):
             self._passing = False
             self.clear_notifications()
 
+    def _show_saving(self) -> None:
+        if self.screen_stack and isinstance(self.screen, TutorScreen) and self.screen.is_mounted:
+            self.screen.show_saving()
+        self.report_trouble()
+
     def report_trouble(self) -> None:
-        """A line stands for as long as nothing is saved. A notice gives the cause, once in each spell."""
-        if self.screen_stack and isinstance(self.screen, TutorScreen):
-            self.screen.show_trouble()
+        """Gives the cause once in each spell. The header warns for as long as it lasts."""
         trouble, earlier = self.store.trouble, self._reported
         self._reported = trouble
         if trouble and trouble != earlier:

@@ -6,7 +6,7 @@ trouble =
     .damaged = The progress file { $path } is damaged. It will be kept aside under another name, not overwritten.
     .kept-aside = The progress file was damaged, and has been kept aside as { $path }. Whatever could still be read is in a new file.
 
-standing = ✗ Progress is not being saved. The Learners screen says why.
+standing = ✗ Not saving
 saved-again = Saving works again, and everything has been saved.
 
 quit =

@@ -6,7 +6,7 @@ trouble =
     .damaged = 进度文件 { $path } 坏了。它会改名另存，不会被覆盖。
     .kept-aside = 进度文件坏了，已另存为 { $path }。还读得出来的内容都搬进了新文件。
 
-standing = ✗ 进度现在存不上，原因见“学员”页。
+standing = ✗ 进度存不上
 saved-again = 又能保存了，刚才的进度都已补存。
 
 quit =

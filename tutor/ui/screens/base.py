@@ -33,7 +33,6 @@ class TutorScreen(Screen[None]):
     def __init__(self, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self.header, self.key_bar, self.too_small = Bar("header"), Bar("keys"), Reader(id="too-small")
-        self.unsaved = Bar("unsaved")
 
     @property
     def words(self) -> Words:
@@ -94,7 +93,6 @@ class TutorScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield self.header
-        yield self.unsaved
         yield from self.body()
         yield self.key_bar
         yield self.too_small
@@ -103,19 +101,18 @@ class TutorScreen(Screen[None]):
         self.fill()
         self.show_header()
         self.show_keys()
-        self.show_trouble()
         self.app.report_trouble()
-
-    def show_trouble(self) -> None:
-        saving = self.store.database.saving
-        self.unsaved.set_class(not saving, "-standing")
-        if not saving:
-            self.unsaved.show(self.words, [], self.words("store.standing"))
 
     def show_header(self) -> None:
         back, *others = (command for command in self.everywhere() if command.on_bar)
         below = len(self.app.screen_stack) > 2  # the first screen has nowhere to go back to
-        self.header.show(self.words, [back] * below, self.heading(), others)
+        # The warning shares the header's row, since a table needs all the others.
+        alarm = "" if self.store.database.saving else self.words("store.standing")
+        self.header.show(self.words, [back] * below, self.heading(), others, alarm)
+
+    def show_saving(self) -> None:
+        """Called when the store stops or resumes saving."""
+        self.show_header()
 
     def show_keys(self) -> None:
         self.key_bar.show(self.words, [command for command in self.commands() if command.on_bar])

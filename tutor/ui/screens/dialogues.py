@@ -100,10 +100,8 @@ class QuitScreen(ChoiceScreen):
         outlook = words("store.quit.lost" if database.at_risk else "store.quit.kept")
         return f"{outlook} {words.say(database.trouble)}"
 
-    def show_trouble(self) -> None:
-        super().show_trouble()
-        if self.is_mounted:
-            self.fill()
+    def show_saving(self) -> None:
+        self.retell()
 
     def actions(self) -> list[Entry]:
         return [

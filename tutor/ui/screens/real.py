@@ -128,6 +128,9 @@ def _resumed(saved: dict[str, Any]) -> TutorScreen:
 def open_screen(app: TutorApp, name: str) -> TutorScreen:
     if name == "resume":
         return _resumed(app.store.get("sitting", {}))
-    return {"position": PositionScreen, "referee": RefereeScreen, "tally": TallyScreen}.get(
-        name, RealTableScreen
-    )()
+    screens: dict[str, type[TutorScreen]] = {
+        "position": PositionScreen,
+        "referee": RefereeScreen,
+        "tally": TallyScreen,
+    }
+    return screens.get(name, RealTableScreen)()

@@ -33,13 +33,22 @@ class Bar(Widget):
         self.trailing: list[Item] = []
 
     def show(
-        self, words: Words, commands: Sequence[Command], title: str = "", trailing: Sequence[Command] = ()
+        self,
+        words: Words,
+        commands: Sequence[Command],
+        title: str = "",
+        trailing: Sequence[Command] = (),
+        alarm: str = "",
     ) -> None:
         def item(command: Command) -> Item:
             key = command.key_name(words, self.app.plain_glyphs.enabled)
             return Text.assemble(" ", (key, "key"), " ", inked(command.label), " "), command
 
         items: list[Item] = [*map(item, commands), *([(inked(f" {title}", "strong"), None)] if title else [])]
+        if alarm:
+            warning = inked(f" {alarm} ", "bad")
+            warning.stylize("bold reverse")
+            items.insert(len(commands), (warning, None))
         ends = list(map(item, trailing))
         changed = [text for text, _ in (*items, *ends)] != [text for text, _ in (*self.items, *self.trailing)]
         self.items, self.trailing = items, ends
