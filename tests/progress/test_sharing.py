@@ -82,7 +82,7 @@ def test_two_copies_that_go_on_with_one_match_each_keep_their_own(copies):
     ends = [match.with_deal(played_out(match.deal)) for match in matches]
     for store, match in zip(copies, ends, strict=True):
         store.keep_deal(match, (0,))
-    copies[1].keep_deal(ends[0], (0,))  # as when it is opened again
+    copies[1].keep_deal(ends[0], (0,), "another screen")  # as when it is opened again
     assert sorted(kept.record for kept in copies[0].deals()) == sorted(tutor.dumps(end.deal) for end in ends)
 
 

@@ -184,8 +184,11 @@ class Store(Profiles):
 
     # The history.
 
-    def keep_deal(self, match: Match, seats: tuple[int, ...]) -> None:
-        """Keeps the deal on the table. It replaces this copy's with the same game, match seed and number."""
+    def keep_deal(self, match: Match, seats: tuple[int, ...], by: str = "") -> None:
+        """Keeps the deal on the table. It replaces the same deal of the same match, as after an undo.
+
+        Only what was kept `by` the same screen, or else the same copy of the app, is replaced.
+        """
         deal, record = match.deal, dumps(match.deal)
         game, seed, number = match.game.name, str(match.seed), len(match.deals)
         with self.together():
@@ -196,7 +199,7 @@ class Store(Profiles):
             )
             self.run(
                 "REPLACE INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                *(self.clock(), game, f"{seed}/{self.copy}", number),
+                *(self.clock(), game, f"{seed}/{by or self.copy}", number),
                 *(record, json.dumps(seats), json.dumps(deal.scores or ())),
             )
 

@@ -71,7 +71,7 @@ class TutorApp(App[None]):
 
     def on_mount(self) -> None:
         self.store.database.on_trouble = lambda: self.call_later(self._show_saving)
-        self.set_interval(RETRY, self.store.database.retry)
+        self._retrying = self.set_interval(RETRY, self.store.database.retry, pause=self.store.database.saving)
         follow_renames(self.store, self.library)
         self.plain_glyphs.enabled = self.settings["glyphs"] == "plain"
         if self.target or self.store.get("lang", None):
@@ -230,6 +230,10 @@ class TutorApp(App[None]):
             self.clear_notifications()
 
     def _show_saving(self) -> None:
+        if self.store.database.saving:
+            self._retrying.pause()
+        else:
+            self._retrying.resume()
         if self.screen_stack and isinstance(self.screen, TutorScreen) and self.screen.is_mounted:
             self.screen.show_saving()
         self.report_trouble()

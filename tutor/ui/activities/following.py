@@ -1,5 +1,6 @@
 """Following a real deal: the learner enters every seat's move, and the coach advises on their own."""
 
+import os
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -31,7 +32,7 @@ class Following(Reported):
     def __init__(self, stage: Stage, sitting: Sitting, grid: PackGrid, replaces: dict[str, Any]) -> None:
         super().__init__(stage, sitting.deal, (sitting.you,))
         self.sitting, self.grid = sitting, grid
-        self._saved = replaces
+        self._saved, self._keeper = replaces, os.urandom(4).hex()
         self.hints: Hints | None = None
         self._catch_up()
 
@@ -63,6 +64,8 @@ class Following(Reported):
         with store.together():
             store.save_work("sitting", self._saved, earlier)
             store.set("place", "real:resume" if self.deal.to_move is not None else "")
+            if self.deal.to_move is None and sitting.begun:
+                store.keep_deal(Match(sitting.seed, (self.deal,)), self.seats, self._keeper)
 
     def _consult(self) -> None:
         """The coach advises on the learner's turn, and judges their move until the next is entered."""
@@ -101,10 +104,7 @@ class Following(Reported):
             if not self.picker.typed:
                 self.picker.clear()
         else:
-            with self.stage.store.together():
-                self._catch_up()
-                if self.deal.to_move is None:
-                    self.stage.store.keep_deal(Match(self.sitting.seed, (self.deal,)), self.seats)
+            self._catch_up()
         self.stage.retell()
 
     def confirm(self) -> None:

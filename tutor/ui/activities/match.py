@@ -1,5 +1,6 @@
 """A match against the bots, or between two people who take turns at the keyboard."""
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from tutor.coach import levels
@@ -32,7 +33,7 @@ class PlayingMatch(Coached):
     ) -> None:
         """`table` is saved with the match: its `seating` and `level`, and whether hands are `open`."""
         self.table = table
-        self._saved = replaces or match
+        self._saved, self._keeper = replaces or match, os.urandom(4).hex()
         self.seating = table.get("seating", "seat")
         seats = (0,) if self.seating == "seat" else match.game.side(0)
         level = table["level"] if table.get("level") in LEVELS else LEVELS[0]
@@ -57,7 +58,7 @@ class PlayingMatch(Coached):
         store = self.stage.store
         with store.together():
             if deal.to_move is None:
-                store.keep_deal(self.match, self.seats)
+                store.keep_deal(self.match, self.seats, self._keeper)
                 self._note_result()
             store.save_match(self.match, self.table, self._saved)
         self._saved = self.match
