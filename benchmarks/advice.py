@@ -69,11 +69,11 @@ def time_app(name, seed, times):
     deciding = match.with_deal(choices[len(choices) // 2].before)
     with resumed(deciding) as terminal:
         terminal.settled(0.2)
-        terminal.send("h")
+        terminal.send("hh")
         times["first hint"].append(terminal.until("Which tactic?"))
     # The keys come the moment that the table is drawn, so thinking ahead gains next to nothing.
     with resumed(deciding) as terminal:
-        terminal.send("hhh")
+        terminal.send("hh" * 3)
         times["full hint"].append(terminal.until("Best:"))
     with resumed(match) as terminal:
         terminal.send("r")

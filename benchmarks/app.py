@@ -81,7 +81,7 @@ def keys(size):
                 moves += drawn(terminal, "n") or drawn(terminal, "\r") + drawn(terminal, "p")
                 cursor += drawn(terminal, KEYS["right"])
                 if turn % 5 == 0:
-                    drawn(terminal, "h")
+                    drawn(terminal, "hh")
                     thinking += drawn(terminal, KEYS["right"])
     for name, seconds in (("cursor", cursor), ("a move", moves), ("cursor, after asking a hint", thinking)):
         show(f"key at {size[0]}×{size[1]}: {name}", seconds)
@@ -91,6 +91,10 @@ def opening(visit, store):
     """Seconds from the last key of a visit to the end of its drawing, in a new process."""
     home = shutil.copytree(store, Path(tempfile.mkdtemp(dir=SCRATCH), "home"))
     steps = visit.way.split()
+    if any(step.startswith(("quiz:", "real:resume")) for step in steps):
+        steps = [each for step in steps for each in [step] * (1 + (step == "s"))]  # one s may begin a card
+    elif steps[0] == "drill:dian":
+        steps.insert(2, "s")  # the first starts a streak, and "Show me" takes two
     links = [step for step in steps if ":" in step]
     with Terminal([sys.executable, "-P", DRIVEN, *links], (120, 36), TUTOR_HOME=home) as terminal:
         terminal.until("Continue")

@@ -52,7 +52,7 @@ async def play_deal(app):
     while playing.deal.to_move is not None:
         if playing.my_turn and not hinted:
             hinted = True
-            await press(app, "h", "h", "h")
+            await press(app, *"hh" * 3)
         if playing.my_turn:
             playing.attempt(playing.deal.game.write_move(suggest(playing.view()).move))
         await asyncio.sleep(0.005)

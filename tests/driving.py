@@ -49,6 +49,13 @@ class Learner:
             self.app.post_message(events.Key(NAMED_KEYS.get(key, key), character))
             await self.settle()
 
+    async def do(self, *keys):
+        """Presses keys as commands: twice where the first press could have begun a card."""
+        for key in keys:
+            await self.press(key)
+            if getattr(self.screen, "_held", ""):
+                await self.press(key)
+
     async def type(self, text):
         await self.press(*text)
 
@@ -61,7 +68,7 @@ class Learner:
                 self.app.follow(step)
                 await self.settle()
             else:
-                await self.press(step)
+                await self.do(step)
 
     async def settle(self):
         """Waits for the screen, and for any moves that the other seats have to make."""
@@ -97,10 +104,10 @@ class Learner:
         for action in activity.layout.actions(activity.view()):
             before, _, after = action.move.partition("{}")
             if move == action.move:
-                return await self.press(action.key)
+                return await self.do(action.key)
             if "{}" in action.move and move.startswith(before) and move.endswith(after):
                 await self.type(move.removeprefix(before).removesuffix(after))
-                return await self.press(action.key)
+                return await self.do(action.key)
         words = move.split()
         return await self.type(" ".join(words[words[0] in ("give", "lead", "swap") :]) + "\n")
 
@@ -125,7 +132,7 @@ def snapshot(snap_compare, app, size, keys="", showing=None):
         person = Learner(pilot)
         await pilot.pause()
         await person.settle()
-        await person.press(*keys.split())
+        await person.do(*keys.split())
         for box in pilot.app.screen.query("Input"):
             box.cursor_blink = False
         await pilot.pause()

@@ -28,7 +28,7 @@ async def test_the_screen_is_the_same_at_each_step_of_a_hint(name):
             hints.evaluation = evaluate(hints.view, samples=6)
             steps = []
             for _ in range(4):
-                await person.press("h")
+                await person.do("h")
                 steps.append(screen.coach.text)
             shown.append((steps, await person.rows()))
         assert shown[0] == shown[1]

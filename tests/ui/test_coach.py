@@ -35,19 +35,19 @@ async def test_a_hint_comes_in_steps_and_the_first_needs_no_search():
     async with learner() as person:
         await sit_down(person)
         person.app.worker.submit = lambda job: Future()
-        await person.press("h")
+        await person.do("h")
         assert await person.sees("You are Headwind")
-        await person.press("h")
+        await person.do("h")
         assert await person.sees("The coach is thinking")
     async with learner() as person:
         await sit_down(person)
-        await person.press("h", "h")
+        await person.do("h", "h")
         await thought(person)
         assert await person.sees("Escaping Headwind")
         assert not await person.sees("Best: 3")
-        await person.press("h")
+        await person.do("h")
         assert await person.sees("Best: 3.")
-        await person.press("h")
+        await person.do("h")
         assert await person.sees("0% 4 big mistake")
         await person.click("3 best")
         assert person.activity.deal.history()[1].move == "3"
@@ -190,7 +190,7 @@ async def test_any_deal_can_be_reviewed_with_unseen_hands(moves, keys):
 def test_look(snap_compare, scene, lang, size):
     async def showing(person):
         await sit_down(person)
-        await person.type("hhh" if scene == "hint" else "4\nr")
+        await person.type("hh" * 3 if scene == "hint" else "4\nr")
         await thought(person)
         if scene == "review" and size != SMALL:
             await person.press("n")

@@ -39,19 +39,19 @@ async def test_a_wrong_answer_is_refuted_on_the_table_and_then_the_right_one_is_
         assert person.activity.view().position.hands[1]
         await person.press("enter")
         assert person.activity.deal.scores == (0, 0, 1, 0, 0, 0) and await person.sees("Press s to see")
-        await person.press("s")
+        await person.do("s")
         assert person.activity.deal.before.hands == layout
         await person.press("enter")
         assert person.activity.deal.scores == (0, 1, 0, 0, 0, 0)
-        await person.press("r")
+        await person.do("r")
         await person.make("J")
-        assert await person.sees("Right: J.") and await person.sees("one card left")
+        assert await person.sees("That is the move: J.") and await person.sees("one card left")
         assert await person.sees("Costs include tribute")
 
 
 async def test_the_lesson_is_a_key_away():
     async with learner("drill:dian") as person:
-        await person.press("enter", "s", "o")
+        await person.do("enter", "s", "o")
         assert isinstance(person.screen, LessonScreen) and "dasanjia.slip" in person.screen.lesson.teaches
 
 
@@ -64,7 +64,7 @@ async def test_an_open_drill_is_played_to_the_end_and_a_later_slip_is_caught(sam
         assert await person.sees("That throws it away") and not await person.sees("tribute")
         await person.press("enter")
         assert sum(person.activity.deal.scores[::2]) == 1
-        await person.press("r")
+        await person.do("r")
         assert person.activity.deal is turning_point
         await person.make("4 4")
         assert person.activity.deal.scores[1] == 1 and await person.sees("You kept the best result")
@@ -78,7 +78,7 @@ async def test_an_illegal_move_is_no_try_and_only_the_first_try_is_stored():
         assert store.answered("drill") == set()
         await person.make(wrong_move(drill))
         assert store.answered("drill") == {drill.id}
-        await person.press("r")
+        await person.do("r")
         await person.make(drill.answers[0])
         assert rating_of(store, "kang").tries == 1 and rating_of(store, "kang").rating < 1100
 
@@ -88,7 +88,7 @@ async def test_a_set_ends_with_a_summary_and_its_misses_come_back_today():
         await person.press("enter")
         assert await person.sees("1/8 Mixed tactics")
         missed = person.activity.drill
-        await person.press("s", "]")
+        await person.do("s", "]")
         for _ in range(SET_LENGTH - 1):
             await person.press("]")  # a drill cannot be skipped before it is tried
             person.activity.attempt(person.activity.drill.answers[0])
@@ -107,7 +107,7 @@ async def test_a_set_ends_with_a_summary_and_its_misses_come_back_today():
 
 async def test_a_streak_ends_at_the_first_miss():
     async with learner("drill:hearts") as person:
-        await person.press("s")
+        await person.do("s")
         await person.make(person.activity.drill.answers[0])
         await person.press("enter")
         await person.make(wrong_move(person.activity.drill))
@@ -117,7 +117,7 @@ async def test_a_streak_ends_at_the_first_miss():
 
 async def test_a_first_run_with_no_right_answer_claims_no_best():
     async with learner("drill:dian") as person:
-        await person.press("s", "s", "]")
+        await person.do("s", "s", "]")
         assert await person.sees("A streak of 0") and not await person.sees("Your best")
 
 

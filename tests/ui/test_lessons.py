@@ -98,14 +98,14 @@ async def test_mistake_hint_undo_retry_and_show_me():
         for mistake in exercise.mistakes:
             await person.make(mistake.moves[0])
             assert await person.sees(mistake.answer["en"])
-            await person.press("r")
+            await person.do("r")
         await person.press("p", "u")
         assert playing.deal is exercise.start
-        await person.press("h")
+        await person.do("h")
         assert await person.sees(exercise.hint["en"])
         await person.press("x")
         assert await person.sees(exercise.hint["zh"])
-        await person.press("s")
+        await person.do("s")
         assert playing.outcome is Outcome.PASSED
         assert await person.sees(exercise.done["zh"])
         (memory,) = person.app.store.days()

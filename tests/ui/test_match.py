@@ -144,7 +144,7 @@ async def test_two_people_see_a_blank_screen_between_turns_and_only_their_own_si
         await person.type("4\n")
         assert await person.sees("Pass the keyboard to Player 2")
         assert not person.screen.table.display
-        await person.press("w", "m", "h")
+        await person.do("w", "m", "h")
         assert not await person.sees("6 J")
         await person.press("enter")
         assert await person.sees("5 10 2")
@@ -181,7 +181,7 @@ async def test_a_run_of_forced_draws_needs_one_key():
     deal = position("9h", lead=1, game="page-one", hands=["4s 5s", "9h Kh 2c"], stock="2s 3c 4d 5h 6h")
     async with learner() as person:
         await sit_down(person, deal)
-        await person.press("d")
+        await person.do("d")
         assert person.activity.deal.legal_moves() == ["5h"]
 
 
@@ -208,7 +208,7 @@ async def test_the_call_can_be_forgotten():
         assert any(note.rule == "page-one.penalty" for note in person.activity.deal.notes)
         assert len(person.activity.deal.hands[0]) == 2
         await person.press("u")
-        await person.type("4sc")
+        await person.type("4scc")
         assert last_move(person) == "4s call"
 
 

@@ -57,7 +57,6 @@ async def test_a_mistake_that_no_longer_replays_is_dropped():
         store.keep_mistake('game = "gone"', 0, "gone.rule", "gone")
         store.keep_mistake(RECORD, 3, "dasanjia.escape", "dasanjia")
         await a_month_later(person, "today:")
-        await person.press("enter")
         assert store.due_repeats() == []
         assert await person.sees("Nothing is due")
 

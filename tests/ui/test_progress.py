@@ -55,7 +55,7 @@ async def test_a_drilled_tactic_is_reviewed_and_practised_by_new_drills():
         await person.press("enter")
         drill = person.activity.drill
         assert (drill.rule, person.screen.posed.kind) == ("dasanjia.block", "fresh")
-        await person.press("s")
+        await person.do("s")
         assert store.skills()["dasanjia", "dasanjia.block"].asked == 2
 
 
@@ -108,7 +108,7 @@ async def test_each_learner_has_their_own_progress_and_language():
         assert (person.app.words.lang, store.profile.name, len(store.skills())) == ("en", "", 9)
 
         await person.click("Learners")
-        await person.press("down", "d", "down", "enter")
+        await person.do("down", "d", "down", "enter")
         assert store.profiles() == [store.profile]
 
 
@@ -160,7 +160,7 @@ async def test_the_app_names_a_damaged_file_and_goes_on(home):
     app = TutorApp(Store(), "en", "quiz:dasanjia")
     async with app.run_test() as pilot:
         await pilot.pause()
-        await pilot.press("enter", "s")
+        await pilot.press("enter", "s", "s")
         assert app.screen.quiz.answers
         assert "progress-damaged-1.sqlite" in "".join(
             notice.message for notice in app._notifications

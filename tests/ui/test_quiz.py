@@ -8,7 +8,7 @@ from studying import give
 from tutor.course.prose import speak
 from tutor.course.quiz import kinds_of
 from tutor.games import NAMES
-from tutor.progress.quiz import Asked, Quiz
+from tutor.progress.quiz import Asked, Exam, Quiz
 from tutor.progress.store import Store
 from tutor.ui.activities.quizzing import Quizzing
 from tutor.ui.screens.lesson import LessonScreen
@@ -19,7 +19,10 @@ from tutor.ui.screens.quiz_result import ResultScreen
 def quiz_of(app, game, *names, exam=False):
     chance = Random(1)
     kinds = {kind.name: kind for kind in kinds_of(game)}
-    return Quiz(app.store, [Asked(game, kinds[name].ask(chance)) for name in names or kinds], exam)
+    questions = [Asked(game, kinds[name].ask(chance)) for name in names or kinds]
+    return (
+        Exam(app.store, questions, game, {"seed": 1, "certifies": ""}) if exam else Quiz(app.store, questions)
+    )
 
 
 async def begin(person, *arguments, **options):
@@ -99,7 +102,9 @@ async def test_a_doubled_enter_answers_nothing():
 async def test_the_right_option_may_be_in_any_place():
     async with learner() as person:
         (asked,) = (await begin(person, "dasanjia", "partners")).questions
-        places = Counter(Quizzing(person.screen, asked, print, print).order.index(0) for _ in range(400))
+        places = Counter(
+            Quizzing(person.screen, asked, print, print, seed).order.index(0) for seed in range(400)
+        )
         assert all(70 <= places[place] <= 130 for place in range(4))
 
 
@@ -110,13 +115,16 @@ async def test_an_exam_holds_its_feedback_to_the_end_and_a_pass_skips_the_lesson
         await give(person, right=False)
         assert not await person.sees("✗")
         await person.press("escape")
-        assert isinstance(person.screen, QuizScreen)  # one Esc only warns
+        assert await person.sees("Go on with the exam, at question 2 of 20")
+        await person.press("enter")
+        assert isinstance(person.screen, QuizScreen)
+        quiz = person.screen.quiz
         while not quiz.over:
             await give(person)
         assert await person.sees("19 right out of 20: 95%")
         await person.press("end", "enter")
         assert isinstance(person.screen, MissScreen)
-        assert await person.sees("Not quite.")
+        assert await person.sees("Not quite")
         await person.press("enter")
         await person.click("Skip the lessons")
         finished = {id for id, progress in person.app.store.lessons().items() if progress.finished}

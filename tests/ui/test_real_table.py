@@ -87,17 +87,17 @@ POSITIONS = {
     "dasanjia": ({"hand": "4", "count1": 0, "count2": 0, "count3": 0}, "4\n", "gets the mark"),
     "page-one": (
         {"hand": "2h", "players": 2, "trick": "9s"},
-        "d3c\nd4s\n4s\n8h\n2h\n7c\n3c\n",
+        "dd3c\ndd4s\n4s\n8h\n2h\n7c\n3c\n",
         "you win at once",
     ),
     "fifty-one": (
         {"hand": "2h 3h 4h 5h 6h", "table": "2c 3c 4c 5c 6c", "players": 3},
-        "ce2s3s4s5s7d\nppp",
+        "cce2s3s4s5s7d\nppp",
         "No scores are shown",
     ),
     "four-jacks": ({"hand": "Jh", "trick": "8h 9h Ah"}, "\n", "No scores are shown"),
     "picture-taking": ({"hand": "Ah 4h 5d 6d", "trick": "7h 8h 9h"}, "ah\nks\nppp2d\n", "Best:"),
-    "two-ten-jack": ({"hand": "Ah", "turn": 1}, "c4s\njoker\n\n", "No scores are shown"),
+    "two-ten-jack": ({"hand": "Ah", "turn": 1}, "cc4s\njoker\n\n", "No scores are shown"),
     "hearts": ({"hand": "Ah", "trick": "7h 8h 9h"}, "\n", "No scores are shown"),
 }
 

@@ -10,6 +10,7 @@ from tutor.course.drills.dasanjia.counting import RULE, Count
 from tutor.course.drills.drill import Drill
 from tutor.course.drills.rating import COMFORT, START, rerated
 from tutor.course.drills.theme import all_themes
+from tutor.progress.first_tries import leave_for_tomorrow, seen_drills
 from tutor.progress.store import Rating, Repeat, Store
 
 Mode = Literal["set", "streak", "timed"]
@@ -31,6 +32,7 @@ class Posed(NamedTuple):
 class Tried(NamedTuple):
     posed: Posed
     right: bool
+    shown: bool = False  # the answer was asked for
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Run:
         self.length = COUNTS_IN_A_SET if Count.theme in choice.themes else SET_LENGTH
         self.tries: list[Tried] = []
         self.seconds = float(SECONDS)
-        self.seen = store.answered("drill")
+        self.seen = seen_drills(store)
         self.ratings_before = {theme: rating_of(store, theme).rating for theme in choice.themes}
         self.best_before = best_run(store, choice, mode)
 
@@ -122,20 +124,29 @@ class Run:
         self.chance.shuffle(alike)
         return self.chance.choice(sorted(alike, key=lambda drill: abs(drill.rating - sought))[:NEAREST])
 
-    def record(self, posed: Posed, right: bool) -> None:
-        """Stores a first try. Call it before the feedback shows."""
+    def record(self, posed: Posed, right: bool, shown: bool = False) -> None:
+        """Stores the first try since a drill was posed. Call it before the feedback shows."""
         drill, store = posed.drill, self.store
-        self.tries.append(Tried(posed, right))
+        self.tries.append(Tried(posed, right, shown))
+        self.seconds -= 0 if right else PENALTY
+        with store.together():
+            self.seen |= seen_drills(store)  # another copy of the app may have set it meanwhile
+            if drill.id in self.seen:
+                leave_for_tomorrow(store, drill.rule, drill.game)
+            else:
+                self._rate(posed, right)
+            self._remember(drill, right)
+            if self.mode != "set" and (score := self.score) > self.best_before:
+                store.update(f"best-{self.mode}:{self.choice.name}", 0, lambda best: max(best, score))
         self.seen.add(drill.id)
+
+    def _rate(self, posed: Posed, right: bool) -> None:
+        drill, store = posed.drill, self.store
         store.record_answer(drill.rule, drill.game, "drill", drill.id, right)
-        self._remember(drill, right)
         if posed.kind == "fresh" and self.mode != "timed":
             announced = not self.choice.mixed and isinstance(drill, Drill)
             rating = rerated(*rating_of(store, drill.theme), drill.rating, right, announced)
             store.set_rating(rule_of(drill.theme), rating)
-        self.seconds -= 0 if right else PENALTY
-        if self.mode != "set" and self.score > self.best_before:
-            store.set(f"best-{self.mode}:{self.choice.name}", self.score)
 
     def _remember(self, drill: Drill | Count, right: bool) -> None:
         if isinstance(drill, Drill) and not right:

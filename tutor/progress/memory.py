@@ -1,7 +1,7 @@
 """How well one thing is remembered, and when it should come back. FSRS does the scheduling."""
 
 import json
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     import fsrs
 
 DAY = 86_400.0
+SOON = timedelta(minutes=10)  # a miss comes back in the same sitting; a right answer waits for days
 RECENT = 8  # answers that count towards mastery
 SURE = 3  # right answers that it takes to rule out luck
 LASTING = 21.0  # days of stability at which a skill is fully known
@@ -54,12 +55,22 @@ class Memory(NamedTuple):
         card, _ = _scheduler().review_card(self._card(now), rating, _moment(now))
         assert card.stability and card.difficulty
         recent = (self.recent + str(int(right)))[-RECENT:]
-        schedule = (card.due.timestamp(), int(card.state), float(card.stability), float(card.difficulty))
+        days = (card.due - _moment(now)).days
+        due = start_of_day(now, days) if days else card.due.timestamp()
+        schedule = (due, int(card.state), float(card.stability), float(card.difficulty))
         return Memory(self.asked + 1, self.correct + right, recent, float(now), *schedule)
 
     def is_due(self, now: float) -> bool:
         # An answer dated in the future means that the clock was set back, so its due date says nothing.
-        return bool(self.asked) and (self.due <= now or self.last > now + DAY)
+        if self.last > now + DAY:
+            return True
+        if self.due - self.last <= SOON.total_seconds() + 1:
+            return bool(self.asked) and self.due <= now
+        # By dates, since it may have been stored with an hour, or in another time zone.
+        return self._days_ago(now) > 0 and _days_between(self.due, now) >= 0
+
+    def _days_ago(self, now: float) -> int:
+        return max(0, _days_between(self.last, now))
 
     def mastery(self, now: float) -> float:
         """From 0 to 1: recent accuracy, times the chance of recall now, times how long it has lasted."""
@@ -76,18 +87,27 @@ class Memory(NamedTuple):
             return Card(0, due=_moment(now))
         state = State(self.state)
         step = None if state is State.Review else 0
-        last = _moment(min(self.last, now))
+        # FSRS counts spans of 24 hours, by which yesterday evening would be today.
+        last = _moment(now) - timedelta(self._days_ago(now))
         return Card(0, state, step, self.stability, self.difficulty, _moment(self.due), last)
 
 
-def _moment(time: float) -> datetime:
-    return datetime.fromtimestamp(time, UTC)
+def start_of_day(now: float, days_on: int = 0) -> float:
+    """The learner's midnight, which a change of the clocks may put 23 or 25 hours from the last."""
+    return datetime.combine(date.fromtimestamp(now) + timedelta(days_on), time()).timestamp()
+
+
+def _days_between(earlier: float, later: float) -> int:
+    return (date.fromtimestamp(later) - date.fromtimestamp(earlier)).days
+
+
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
 
 
 @cache
 def _scheduler() -> fsrs.Scheduler:
     from fsrs import Scheduler
 
-    # A miss comes back in the same sitting; a right answer waits for days.
-    soon = [timedelta(minutes=10)]
+    soon = [SOON]
     return Scheduler(learning_steps=soon, relearning_steps=soon, maximum_interval=365, enable_fuzzing=False)

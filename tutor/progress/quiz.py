@@ -1,14 +1,17 @@
 """One sitting of questions: which skills it asks, the answers given, and the mark."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from tutor.cards import Card
 from tutor.course.lesson import Lesson
 from tutor.course.library import Library
 from tutor.course.question import Answer, Question
 from tutor.course.quiz.pool import WRITTEN_SHARE, Pool, pool_of
+from tutor.progress.first_tries import leave_for_tomorrow, was_answered_today
 from tutor.progress.skills import Skill, finished_lessons, masteries
 from tutor.progress.store import Store
 
@@ -17,6 +20,7 @@ PRACTICE_LENGTH = 10
 NEW_SKILLS = 3  # the fewest in a game's practice, while there are some to meet
 EXAM_LENGTH = 20
 PASS_MARK = 80  # per cent
+MIXED = ""  # the subject of a quiz on several courses
 
 
 class Asked(NamedTuple):
@@ -50,11 +54,12 @@ class Paper:
 
 
 class Quiz:
-    def __init__(
-        self, store: Store, questions: Sequence[Asked] | Paper, exam: bool = False, certifies: str = ""
-    ) -> None:
-        """`certifies` is the course whose lessons a pass excuses."""
-        self.store, self.questions, self.exam, self.certifies = store, questions, exam, certifies
+    exam = False
+    certifies = ""  # the course whose lessons a pass excuses
+
+    def __init__(self, store: Store, questions: Sequence[Asked] | Paper, seed: int = 0) -> None:
+        """`seed` orders the options."""
+        self.store, self.questions, self.seed = store, questions, seed
         self.answers: list[Answered] = []
 
     def answer(self, given: Answer | None) -> Answered:
@@ -62,11 +67,14 @@ class Quiz:
         answered = Answered(*self.questions[len(self.answers)], given)
         self.answers.append(answered)
         course, question, _ = answered
-        self.store.record_answer(
-            question.rule, course, "exam" if self.exam else "quiz", question.name, answered.right
-        )
-        if self.certifies and self.over:
-            self.store.set(f"exam/{self.certifies}", max(self.mark, best_mark(self.store, self.certifies)))
+        # A written question is named after its lesson. It never changes, so today's answer is remembered.
+        written = "/" in question.name
+        with self.store.together():
+            if written and was_answered_today(self.store, question.name):
+                leave_for_tomorrow(self.store, question.rule, course)
+            else:
+                source = "exam" if self.exam else "quiz"
+                self.store.record_answer(question.rule, course, source, question.name, answered.right)
         return answered
 
     @property
@@ -81,6 +89,68 @@ class Quiz:
     def mark(self) -> int:
         """Per cent, rounded down so that a near miss never shows as the pass mark."""
         return 100 * (len(self.answers) - len(self.misses)) // len(self.questions)
+
+
+class Exam(Quiz):
+    """It is stored as what sets its questions again, and the answers so far."""
+
+    exam = True
+
+    def __init__(
+        self, store: Store, questions: Sequence[Asked] | Paper, subject: str, plan: dict[str, Any]
+    ) -> None:
+        super().__init__(store, questions, plan["seed"])
+        self.key, self.plan, self.certifies = _sitting(subject), plan, plan["certifies"]
+
+    def save(self) -> None:
+        answers = [[_identity(answered.question), answered.given] for answered in self.answers]
+        self.store.set(self.key, self.plan | {"total": len(self.questions), "answers": answers})
+
+    def catch_up(self, saved: dict[str, Any]) -> None:
+        """Takes up stored answers. Raises `ValueError` if they were given to other questions."""
+        for identity, parts in saved["answers"][len(self.answers) :]:
+            asked = self.questions[len(self.answers)]
+            if identity != _identity(asked.question):
+                raise ValueError(identity)
+            given: Any = parts and tuple(part if isinstance(part, int) else Card(*part) for part in parts)
+            self.answers.append(Answered(*asked, given))
+
+    def answer(self, given: Answer | None) -> Answered:
+        number = len(self.answers)
+        with self.store.together():
+            # Updating takes the store's lock, so no other copy of the app can answer in between.
+            saved = self.store.update(self.key, {}, lambda saved: saved)
+            current = saved.get("seed", self.seed) == self.seed
+            if current:
+                with suppress(*_GARBLED):
+                    self.catch_up(saved)
+            if len(self.answers) == number:
+                super().answer(given)
+                if current:
+                    self.save()
+            if self.certifies and self.over:
+                mark = self.mark
+                self.store.update(f"exam/{self.certifies}", -1, lambda best: max(best, mark))
+        return self.answers[number]
+
+
+_GARBLED = (LookupError, TypeError, ValueError)
+
+
+def _sitting(subject: str) -> str:
+    return f"exam-sitting/{subject}"
+
+
+def _identity(question: Question) -> str:
+    return f"{question.name} {' '.join(map(str, question.answer))}"
+
+
+def exam_left(store: Store, subject: str) -> tuple[int, int] | None:
+    """The next question's number and the length of an unfinished exam on a lesson, a course or `MIXED`."""
+    match store.get(_sitting(subject), {}):
+        case {"answers": list(answers), "total": int(total)} if len(answers) < total:
+            return len(answers) + 1, total
+    return None
 
 
 def best_mark(store: Store, course: str) -> int:
@@ -112,7 +182,9 @@ class Examiner:
         skills = [Skill(lesson.course, rule) for rule in lesson.teaches]
         earlier = self.pool(lesson.course).taught_up_to(lesson)
         known = [Skill(lesson.course, rule) for rule in earlier]
-        return Quiz(self.store, self._paper(skills, LESSON_LENGTH, known), exam)
+        if exam:
+            return self._exam(lesson.id, skills, LESSON_LENGTH, known)
+        return self._quiz(skills, LESSON_LENGTH, known)
 
     def on_course(self, course: str, exam: bool = False) -> Quiz:
         skills = self.skills_of(course)
@@ -120,8 +192,46 @@ class Examiner:
             return self._practice(skills)
         # A pass excuses every lesson, so every skill is asked.
         skills = [skill for skill in skills if self.pool(course).can_ask(skill.rule)]
-        paper = self._paper(self.chance.sample(skills, len(skills)), max(EXAM_LENGTH, len(skills)))
-        return Quiz(self.store, paper, True, course)
+        order = self.chance.sample(skills, len(skills))
+        return self._exam(course, order, max(EXAM_LENGTH, len(skills)), None, certifies=course)
+
+    def _quiz(
+        self,
+        skills: Sequence[Skill],
+        length: int,
+        known: Collection[Skill],
+        written_share: float = WRITTEN_SHARE,
+    ) -> Quiz:
+        return Quiz(
+            self.store, self._paper(skills, length, known, written_share), self.chance.getrandbits(48)
+        )
+
+    def _exam(
+        self, subject: str, skills: list[Skill], length: int, known: list[Skill] | None, certifies: str = ""
+    ) -> Exam:
+        """The one that was left unfinished, or else a new one."""
+        if exam_left(self.store, subject):
+            saved = self.store.get(_sitting(subject), {})
+            with suppress(*_GARBLED):  # its lessons may have changed since
+                exam = self._set_exam(subject, saved)
+                exam.catch_up(saved)
+                if len(exam.questions) == saved["total"]:
+                    return exam
+        plan = {"skills": skills, "length": length, "known": known, "certifies": certifies}
+        exam = self._set_exam(subject, plan | {"seed": self.chance.getrandbits(48)})
+        exam.save()
+        return exam
+
+    def _set_exam(self, subject: str, plan: dict[str, Any]) -> Exam:
+        skills = [Skill(*skill) for skill in plan["skills"]]
+        known = plan["known"] and [Skill(*skill) for skill in plan["known"]]
+        if any(skill.course not in self.library.courses for skill in skills):
+            raise LookupError(subject)
+        setter = Examiner(self.store, self.library, Random(plan["seed"]))
+        return Exam(self.store, setter._paper(skills, plan["length"], known), subject, plan)
+
+    def give_up_exam(self, subject: str) -> None:
+        self.store.set(_sitting(subject), {})
 
     def _practice(self, skills: list[Skill]) -> Quiz:
         """The skills met, and then new ones in the order of the lessons."""
@@ -132,7 +242,7 @@ class Examiner:
         )
         new = list(islice(unmet, max(NEW_SKILLS, PRACTICE_LENGTH - len(familiar))))
         order = [*familiar[: PRACTICE_LENGTH - len(new)], *new]
-        return Quiz(self.store, self._paper(order, PRACTICE_LENGTH, [*familiar, *new]))
+        return self._quiz(order, PRACTICE_LENGTH, [*familiar, *new])
 
     def mixed(self, exam: bool = False) -> Quiz:
         """On all that the learner has met, or on the start of every game if that is little."""
@@ -142,15 +252,16 @@ class Examiner:
                 skill for course in self.library.courses for skill in self.skills_of(course)[:NEW_SKILLS]
             )
             skills = list(dict.fromkeys([*skills, *first]))
-        order = self.chance.sample(skills, len(skills)) if exam else self._weak_first(skills)
-        return Quiz(self.store, self._paper(order, EXAM_LENGTH if exam else PRACTICE_LENGTH, skills), exam)
+        if exam:
+            return self._exam(MIXED, self.chance.sample(skills, len(skills)), EXAM_LENGTH, skills)
+        return self._quiz(self._weak_first(skills), PRACTICE_LENGTH, skills)
 
     def on_skills(self, skills: Sequence[Skill], length: int) -> Quiz:
-        return Quiz(self.store, self._paper(skills, length, self.met()))
+        return self._quiz(skills, length, self.met())
 
     def review(self, due: Sequence[Skill]) -> Quiz:
         """One question a skill, on a fresh position wherever there can be one."""
-        return Quiz(self.store, self._paper(due, len(due), self.met(), written_share=0))
+        return self._quiz(due, len(due), self.met(), written_share=0)
 
     def met(self) -> list[Skill]:
         """The skills that the learner has been asked, or has finished a lesson on."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.course.lesson import Lesson
 from tutor.course.library import Library
+from tutor.progress.first_tries import rename_helped
 from tutor.progress.store import Store
 
 SOLID = 0.65  # mastery from which a skill no longer counts as weak
@@ -23,7 +24,9 @@ def follow_renames(store: Store, library: Library) -> None:
         course = library.courses.get(old.rpartition("/")[0])
         for lesson in course.lessons if course else ():
             if old in lesson.earlier_ids:
-                store.rename_lesson(old, lesson.id)
+                with store.together():
+                    store.rename_lesson(old, lesson.id)
+                    rename_helped(store, old, lesson.id)
 
 
 def finished_lessons(store: Store) -> set[str]:
@@ -46,9 +49,9 @@ def due_skills(store: Store, library: Library) -> list[Skill]:
     return sorted(due, key=lambda skill: memories[skill].due)
 
 
-def count_due(store: Store, library: Library) -> int:
-    """The size of today's review. It reads no lesson, since the home screen shows it."""
-    return min(MOST_DUE, len(due_skills(store, library))) + len(store.due_repeats())
+def is_anything_due(store: Store, library: Library) -> bool:
+    """It reads no lesson and no drill, so the home screen can ask at once."""
+    return bool(due_skills(store, library) or store.due_repeats(1))
 
 
 def masteries(store: Store) -> dict[Skill, float]:

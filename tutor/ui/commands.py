@@ -26,6 +26,7 @@ class Command(NamedTuple):
     run: Callable[[], object]
     on_bar: bool = True  # otherwise it is listed only in the help
     sign: str = ""  # shown for the key, if it is one of a pair such as ←→
+    twice: bool = False  # its letter may begin a card, so it takes a second press
 
     def without_letters(self) -> Command:
         return self._replace(keys=" ".join(key for key in self.keys.split() if len(key) > 1))
@@ -42,6 +43,8 @@ class Command(NamedTuple):
         if self.sign:
             return self.sign
         key = self.keys.split()[0]
+        if self.twice:
+            return key * 2
         if key in ("enter", "space"):
             return words(f"ui.key.{key}")
         if plain and key in ("up", "down"):

@@ -75,6 +75,7 @@ verdict =
     .wrong = Wrong: { $move }. Best: { $best }.
     .slip = That throws it away: { $move }. Best: { $best }.
     .shown = The answer: { $best }.
+    .copied = That is the move: { $move }. You had seen the answer, so it does not count.
 
 trap =
     .dian = This is no time to slip.

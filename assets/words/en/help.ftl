@@ -4,16 +4,17 @@ run = Do it
 help = The list has every key of that screen. Choose one to do it now. Whatever is on the top and bottom rows can be clicked, too.
 welcome = Choose a language, and the first lesson opens. You can change it at any time with x.
 home =
-    The games are on the left, with how many lessons you have finished. The highlighted game's course is on the right: ✓ is finished and ▶ comes next.
+    The games are on the left, with how many lessons you have finished. The highlighted game's course is on the right: ✓ is finished, ○ was finished with help, and ▶ comes next.
     Continue goes back to where you left off. Everything is saved as it happens.
 lesson =
     Read the page, then play for the goal marked ▶. Every move that meets the goal counts.
     To play, type the cards (77, or 10h) and press Enter. Or move with ← →, pick with Space and press Enter. Or click the cards and then Play.
     A line under a card means that it can be played. You may try any card: a wrong one costs nothing, and you are told why.
+    A key shown doubled, such as hh, is pressed twice, because one h may begin a card (h10). A task done with its hint or answer gets ○, not ✓.
 play =
     To play, type the cards (77, or 10h) and press Enter. Or move with ← →, pick with Space and press Enter. Or click the cards and then Play, or click a move in the list.
     A line under a card means that it can be played. ▶ marks the seat to move, and ▮ counts its cards.
-    Each press of h tells you more: where to look, the tactic, the move and why, then the chances. To ask about a move of your own, pick its cards and press m.
+    Press h twice for a hint, since one h may begin a card (h10). Each hint tells you more: where to look, the tactic, the move and why, then the chances. To ask about a move of your own, pick its cards and press m.
     The card counter lists the cards that you have neither seen played nor hold. The match is saved after every move.
 why = Choose any trick of this deal or the last one to read what happened in it, and why. An underlined title opens the lesson that teaches the rule.
 scores = What each seat gained in each deal, the totals, and the house rules of this match.

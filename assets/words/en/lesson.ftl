@@ -5,6 +5,8 @@ your-move = Your move: { $move }.
 not-that = Not quite: you said { $given }.
 not-in-hand = The answer is picked from your hand, and "{ $text }" is not there.
 answer = Answer: { $answer }
+helped = Done with help, so it does not count as solved. Try it by yourself another day.
+again = again: { $label }. Or go on typing a card.
 
 pick =
     .seats = Click seats or type their numbers (yours is 0), then Enter.
@@ -13,6 +15,7 @@ pick =
 
 finished = Finished: { $title }
 unfinished = Exercises that you skipped: { $count }. Do them, or have each one shown, to finish the lesson.
+with-help = Done with a hint or the answer shown: { $count }. Solve them by yourself another day to earn the lesson's ✓.
 quiz = ›Test yourself on this lesson
 next = Next comes "{ $title }".
 last = That was the last lesson of this course. Time to play!

@@ -12,6 +12,8 @@ mixed = A mix of games
 all-lessons = All of them
 start-practice = Practise: the reason follows each answer
 start-exam = Sit an exam: the mark comes at the end
+resume-exam = Go on with the exam, at question { $number } of { $total }
+restart-exam = Give it up and sit a new one
 no-questions = There are no questions on that yet.
 
 about =
@@ -27,7 +29,7 @@ unsure = I don't know
 right = Right.
 wrong = Not quite.
 not-known = Here is the answer.
-leave-exam = Press Esc again to give up this exam.
+leave-exam = The exam is saved. You can go on with it later.
 
 score = { $right } right out of { $total }: { $mark }%
 passed = You have passed.

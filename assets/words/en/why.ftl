@@ -1,4 +1,5 @@
 heading = Why did that happen?
+verdict = Your move
 opening = Opening
 trick = Trick { $number }
 circuit = Circuit { $number }

@@ -75,6 +75,7 @@ verdict =
     .wrong = 错了：{ $move }。应该：{ $best }。
     .slip = 这一步可惜了：{ $move }。应该：{ $best }。
     .shown = 答案：{ $best }。
+    .copied = 就是这样出：{ $move }。看过答案了，这次不算。
 
 trap =
     .dian = 这一回不该垫。

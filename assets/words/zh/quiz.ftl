@@ -12,6 +12,8 @@ mixed = 几种混着考
 all-lessons = 全部
 start-practice = 练习：答一题，讲一题
 start-exam = 考试：答完再给分
+resume-exam = 接着考：第 { $number } 题，共 { $total } 题
+restart-exam = 放弃这场，重新考
 no-questions = 这部分还没有题。
 
 about =
@@ -27,7 +29,7 @@ unsure = 不知道
 right = 答对了。
 wrong = 不对。
 not-known = 答案是这样的。
-leave-exam = 再按一次 Esc 就放弃这场考试。
+leave-exam = 考试已保存，以后可以接着考。
 
 score = { $total } 题答对 { $right } 题，{ $mark } 分
 passed = 及格了。

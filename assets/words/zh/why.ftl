@@ -1,4 +1,5 @@
 heading = 为什么是这样？
+verdict = 你的这一步
 opening = 开局
 trick = 第 { $number } 轮
 circuit = 第 { $number } 圈

@@ -1,7 +1,7 @@
 """What a `Stage` asks of whatever goes on at its table."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from tutor.cards import Card
 from tutor.course.library import BASICS
@@ -11,15 +11,34 @@ from tutor.ui.commands import Command
 from tutor.ui.layouts import layout_for
 from tutor.ui.table.painter import Sight
 from tutor.ui.table.picker import Picker, Spot
+from tutor.ui.table.spelling import FIRST_LETTERS, SUIT_LETTERS, goes_on, is_command_after
 from tutor.words import Words
 
 if TYPE_CHECKING:
     from tutor.ui.screens.stage import Stage
 
-# Other letters are commands, so these alone can begin a typed card.
-_FIRST_LETTERS = "jqkatbl"
-
 Shown = tuple[list[Block], Sequence[Block] | None]  # the text beside the table, and the part to keep in sight
+
+
+class Record(Protocol):
+    """Hears how a lesson's task goes."""
+
+    @property
+    def helped(self) -> bool: ...
+
+    def judge(self, right: bool) -> None: ...
+
+    def help(self) -> None: ...
+
+
+class Unrecorded:
+    helped = False
+
+    def judge(self, right: bool) -> None:
+        pass
+
+    def help(self) -> None:
+        pass
 
 
 class Activity:
@@ -84,11 +103,31 @@ class Activity:
             Command("up down", words("ui.do.lift"), self._lift, on_bar=False),
         ]
 
+    @property
+    def takes_cards(self) -> bool:
+        """Whether cards can be typed just now."""
+        return bool(self.picker.spots) and self.picker.spots[0][0] != "seat"
+
+    def card_letters(self) -> str:
+        """The letters that may begin a card or a move here. As commands they are pressed twice."""
+        return SUIT_LETTERS if self.takes_cards else ""
+
+    def hold(self, letter: str) -> bool:
+        """Types a command's letter, and says whether it could still be the command."""
+        picker = self.picker
+        if not self.takes_cards:
+            return True
+        alone = is_command_after(picker.typed, letter)
+        if alone:
+            picker.typed += letter  # what is picked stays so, for the command may be about it
+        else:
+            picker.type(picker.typed + letter)
+        self.stage.repaint()
+        return alone
+
     def takes_key(self, key: str) -> bool:
         picker = self.picker
-        if not picker.spots:
-            return False
-        if picker.spots[0][0] == "seat":
+        if not self.takes_cards:
             spot = next((spot for spot in picker.spots if str(spot[1]) == key), None)
             if spot:
                 picker.toggle(spot)
@@ -108,9 +147,18 @@ class Activity:
         return True
 
     def _is_typed(self, key: str) -> bool:
-        if self.picker.typed:
-            return key not in "?[]" and not (self.picker.is_complete(key) and self._is_command(key))
-        return key.isdigit() or key in _FIRST_LETTERS or not key.isascii()
+        typed = self.picker.typed
+        if not self._is_command(key):
+            return bool(typed and key not in "[]") or (
+                key.isdigit() or key in FIRST_LETTERS + self.card_letters() or not key.isascii()
+            )
+        if not typed or key in "[]":
+            return False
+        if key == "?":
+            return typed.endswith(" ")
+        # "Why not?" may be asked of a move that is typed in words.
+        finished = key == "m" or (self.picker.named(typed) and not typed.endswith(" "))
+        return not finished or goes_on(typed, key)
 
     def _is_command(self, key: str) -> bool:
         return any(
@@ -118,7 +166,7 @@ class Activity:
         )
 
     def paste(self, text: str) -> None:
-        if self.picker.spots and self.picker.spots[0][0] != "seat":
+        if self.takes_cards:
             self.picker.type(self.picker.typed + " ".join(text[:100].split()))
             self.stage.repaint()
 

@@ -12,11 +12,12 @@ from tutor.cards import Card
 from tutor.course.prose import speak
 from tutor.course.question import Answer, Question
 from tutor.notes import seats
-from tutor.ui.activities.activity import Activity, Shown
+from tutor.ui.activities.activity import Activity, Record, Shown
 from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.table.painter import Sight
 from tutor.ui.table.picker import Picker, Spot
+from tutor.ui.table.spelling import SUIT_LETTERS
 
 if TYPE_CHECKING:
     from tutor.ui.screens.stage import Stage
@@ -28,12 +29,10 @@ _NUMBER_KEYS = (*"1234567890-", "backspace")
 class Asking(Activity):
     """As a lesson asks it: a wrong answer is corrected, and may be tried again."""
 
-    def __init__(
-        self, stage: Stage, question: Question, judged: Callable[[bool], None], onward: Callable[[], None]
-    ) -> None:
+    def __init__(self, stage: Stage, question: Question, record: Record, onward: Callable[[], None]) -> None:
         super().__init__(stage)
         self.question = question
-        self.judged, self.onward = judged, onward
+        self.record, self.onward = record, onward
         scenario = question.scenario
         self.you = scenario.seats[0] if scenario and len(scenario.seats) == 1 else None
         # Seeded, so that the order holds through a change of language or a return to this step.
@@ -93,7 +92,7 @@ class Asking(Activity):
         right = self.question.is_right(given)
         if right:
             self.close()
-        self.judged(right)
+        self.record.judge(right)
         self.stage.retell()
 
     def close(self) -> None:
@@ -103,8 +102,7 @@ class Asking(Activity):
     def show_me(self) -> None:
         self.given = None
         self.close()
-        self.judged(False)
-        self.judged(True)
+        self.record.help()
         self.stage.retell()
 
     def retry(self) -> None:
@@ -121,8 +119,17 @@ class Asking(Activity):
         self.stage.retell()
 
     def _hint(self) -> None:
+        self.record.help()
         self.hinted = True
         self.stage.retell()
+
+    def card_letters(self) -> str:
+        """The same in every form of question, so that a habit of `ss` never answers two."""
+        return "" if self.closed else SUIT_LETTERS
+
+    @property
+    def solved(self) -> bool:
+        return self.given is not None and self.question.is_right(self.given) and not self.record.helped
 
     def takes_key(self, key: str) -> bool:
         form = self.question.form
@@ -198,7 +205,7 @@ class Asking(Activity):
     def _option(self, place: int, index: int) -> Block:
         text, right = speak(self.question.options[index], self.words), self.question.is_right((index,))
         if self.closed and right:
-            sign, style = "✓", "good"
+            sign, style = ("✓", "good") if self.solved else ("○", "hint")
         elif self.given == (index,) and not right:
             sign, style = "▶" if place == self.option and not self.closed else "✗", "bad"
         else:
@@ -214,21 +221,23 @@ class Asking(Activity):
             return words.series([str(words.seat(seat)) for seat in seats(sorted(numbers))])
         return words.cards(part for part in answer if isinstance(part, Card)) or str(numbers[0])
 
+    def _correction(self, given: Answer) -> str:
+        if correction := self.question.correction(given):
+            return speak(correction, self.words)
+        return self.words("lesson.not-that", given=self.in_words(given))
+
     def verdict(self) -> list[Block]:
         question, words = self.question, self.words
         blocks: list[Block] = []
         if self.given is not None and not question.is_right(self.given):
-            correction = question.correction(self.given)
-            text = (
-                speak(correction, words)
-                if correction
-                else words("lesson.not-that", given=self.in_words(self.given))
-            )
-            blocks.append(line(text, "bad", "✗ "))
+            blocks.append(line(self._correction(self.given), "bad", "✗ "))
         if self.closed:
+            style, sign = ("good", "✓ ") if self.solved else ("hint", "○ ")
             if question.form != "choice":
                 blocks.append(
-                    line(words("lesson.answer", answer=self.in_words(question.answer)), "good", "✓ ")
+                    line(words("lesson.answer", answer=self.in_words(question.answer)), style, sign)
                 )
-            blocks.append(line(speak(question.why, words), "good", "  "))
+            blocks.append(line(speak(question.why, words), style, "  "))
+            if self.record.helped:
+                blocks.append(line(words("lesson.helped"), "quiet", "  "))
         return blocks

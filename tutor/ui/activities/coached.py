@@ -128,7 +128,7 @@ class Coached(Playing):
         if key == "escape" and self.questioning:
             self.question()
             return True
-        return key != "m" and super().takes_key(key)  # no card has an m in it
+        return super().takes_key(key)
 
     def enter(self) -> None:
         """With no card that can be played and none picked, Enter makes the one move that there is."""

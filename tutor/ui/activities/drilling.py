@@ -44,6 +44,7 @@ class Drilling(Playing):
         super().__init__(stage, self.start, (LEARNER,))
         self.drill, self.judged, self.onward = drill, judged, onward
         self.tried = self.hinted = False
+        self.told: set[Deal] = set()  # the positions whose answer has been given away
         self._begin(self.start)
 
     def _begin(self, deal: Deal) -> None:
@@ -66,6 +67,10 @@ class Drilling(Playing):
     def playing_on(self) -> bool:
         """Whether the learner is taking an open drill to its end."""
         return self.drill.open and not self.showing and self.deal.to_move is not None
+
+    @property
+    def takes_cards(self) -> bool:
+        return super().takes_cards and not self.showing
 
     # Judging.
 
@@ -91,16 +96,18 @@ class Drilling(Playing):
             self._show(self.deal, deal.move, self.drill.layout_against(deal.move))
 
     def _show(self, before: Deal, move: str, layout: Layout | None) -> None:
+        self.told.add(before)
         self.showing, self.running, self.shown_layout = True, False, layout
         self.script = layout.after(move) if layout else []
         self.go_to((self.drill.deal(layout) if layout else before).play(move))
 
     def show_me(self) -> None:
         """Plays the answer out, on the same cards as any wrong move that has just been."""
+        self.gave_up = True
         self._judge(False)
         before = self.deal if self.my_turn else self.verdict.before if self.verdict else self.start
         evaluation = self._evaluate(before)
-        self.gave_up, self.verdict = True, Verdict(before, evaluation, evaluation.best)
+        self.verdict = Verdict(before, evaluation, evaluation.best)
         layout = self.shown_layout or next(iter(self.drill.layouts), None)
         self._show(before, before.game.write_move(evaluation.best), layout)
         self.stage.retell()
@@ -112,6 +119,19 @@ class Drilling(Playing):
     def _hint(self) -> None:
         self.hinted = True
         self.stage.retell()
+
+    def explain(self) -> None:
+        """After a verdict, "why?" is about that. Made-up hands are not told as if they had been dealt."""
+        from tutor.ui.screens.why import WhyScreen
+
+        if not (verdict := self.verdict) or not self.showing:
+            return super().explain()
+        played_on = len(self.deal.history()) > len(verdict.before.history()) + 1
+        view = self.view() if played_on else view_of(verdict.before, self.drill.open)
+        self.stage.app.push_screen(
+            WhyScreen([view], self.you, verdict=lambda: self.blocks()[0], at_verdict=not played_on)
+        )
+        return None
 
     # Playing out.
 
@@ -207,7 +227,9 @@ class Drilling(Playing):
         describe = self.start.game.describe_move
         moves = {"move": describe(verdict.move), "best": describe(verdict.evaluation.best)}
         if self.gave_up:
-            return line(self.words("drill.verdict.shown", **moves), "hint", "▶ ")
+            return line(self.words("drill.verdict.shown", **moves), "hint", "○ ")
+        if verdict.right and verdict.before in self.told:
+            return line(self.words("drill.verdict.copied", **moves), "hint", "○ ")
         if verdict.right:
             return line(self.words("drill.verdict.right", **moves), "good", "✓ ")
         case = "wrong" if verdict.before is self.start else "slip"

@@ -9,7 +9,7 @@ from tutor.course.prose import Written, speak
 from tutor.errors import IllegalMove
 from tutor.games.deal import Deal
 from tutor.games.view import View
-from tutor.ui.activities.activity import Shown
+from tutor.ui.activities.activity import Record, Shown
 from tutor.ui.activities.playing import Playing, is_repeat
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
@@ -19,13 +19,11 @@ if TYPE_CHECKING:
 
 
 class Exercising(Playing):
-    def __init__(
-        self, stage: Stage, exercise: Exercise, judged: Callable[[bool], None], onward: Callable[[], None]
-    ) -> None:
-        """`judged` hears of each try, right or wrong; `onward` is Enter once the exercise is passed."""
+    def __init__(self, stage: Stage, exercise: Exercise, record: Record, onward: Callable[[], None]) -> None:
+        """`record` hears of each try, right or wrong; `onward` is Enter once the exercise is passed."""
         super().__init__(stage, exercise.start, exercise.seats)
         self.exercise = exercise
-        self.judged, self.onward = judged, onward
+        self.record, self.onward = record, onward
         self.answer: Written | None = None  # the lesson's words for the last mistake
         self.hinted = self.listing = self.showing = False
         self.go_to(exercise.start)
@@ -45,6 +43,10 @@ class Exercising(Playing):
     def my_turn(self) -> bool:
         return super().my_turn and self.outcome is Outcome.GOING and not self.showing
 
+    @property
+    def takes_cards(self) -> bool:
+        return super().takes_cards and not self.showing
+
     def go_to(self, deal: Deal) -> None:
         super().go_to(deal)
         self.picker.cursor = None  # or it would point at the answer, and Enter alone would solve it
@@ -61,12 +63,12 @@ class Exercising(Playing):
             self.answer = None  # a slip of the fingers is not a wrong answer
         else:
             self.answer = self.exercise.answer_to(self.deal, written)
-            self.judged(False)
+            self.record.judge(False)
 
     def _reach(self, deal: Deal) -> None:
         self.go_to(deal)
         if self.outcome is not Outcome.GOING:
-            self.judged(self.outcome is Outcome.PASSED)
+            self.record.judge(self.outcome is Outcome.PASSED)
 
     def delay(self) -> float | None:
         repeating = is_repeat(self.deal) and self.deal is not self.exercise.start
@@ -92,7 +94,7 @@ class Exercising(Playing):
         self._restart(self.exercise.start)
 
     def show_me(self) -> None:
-        self.judged(False)
+        self.record.help()
         self._restart(self.exercise.start, showing=True)
 
     def _restart(self, deal: Deal, showing: bool = False) -> None:
@@ -101,6 +103,8 @@ class Exercising(Playing):
         self.stage.retell()
 
     def _hint(self) -> None:
+        if self.outcome is not Outcome.PASSED:
+            self.record.help()
         self.hinted = True
         self.stage.retell()
 
@@ -157,7 +161,10 @@ class Exercising(Playing):
                 words.say(self.deal.game.describe_move(code)) for code in codes if code is not None
             )
             shown = [line(words("lesson.shown", moves=moves), "hint", "  ")] if self.showing else []
-            return [*shown, line(speak(exercise.done, words), "good", "✓ ")]
+            done = speak(exercise.done, words)
+            if self.showing or self.record.helped:
+                return [*shown, line(done, "hint", "○ "), line(words("lesson.helped"), "quiet", "  ")]
+            return [line(done, "good", "✓ ")]
         if self.answer and (self.refused or self.outcome is Outcome.FAILED):
             return [line(speak(self.answer, words), "bad", "✗ ")]
         if self.outcome is Outcome.FAILED:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rich.style import Style
 from rich.text import Text
 
-from tutor.cards import Card, write_cards
+from tutor.cards import BIG_JOKER, Card, write_cards
 from tutor.errors import IllegalMove
 from tutor.games.deal import Deal
 from tutor.games.view import View
@@ -51,13 +51,27 @@ class Playing(Activity, ABC):
         moved, self.deal, self.refused = deal.before is self.deal, deal, None
         if deal.to_move in self.seats and deal.to_move is not None:
             self.holder = deal.to_move
-        cursor = self.picker.cursor
+        cursor, ahead = self.picker.cursor, "" if self.picker.spots else self.picker.typed
         self.picker = Picker(self._spots(), self.layout.picks_many and not self._seat_move(), deal.game.pack)
         cards = self._playable()
         playable = [spot for spot in self.picker.spots if spot[1] in cards]
         self.picker.cursor = cursor if cursor in playable else next(iter(playable), self.picker.cursor)
         if not moved and len(deal.codes) > 1:
             self.picker.cursor = None  # or the Enter that opened the position, if doubled, would play a card
+        if moved and ahead:
+            self.picker.type(ahead)
+
+    @property
+    def takes_cards(self) -> bool:
+        """A card may be typed ahead, while the other seats move."""
+        return super().takes_cards or (not self.picker.spots and self.delay() is not None)
+
+    def card_letters(self) -> str:
+        if not self.takes_cards:
+            return ""
+        red_joker = "r" * (BIG_JOKER in self.deal.game.pack.bits)
+        give = "g" * (self.my_turn and any(move.startswith("give") for move in self.deal.codes))
+        return super().card_letters() + red_joker + give
 
     def _seat_move(self) -> str | None:
         return self.layout.seat_move(self.view())

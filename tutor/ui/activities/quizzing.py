@@ -1,12 +1,13 @@
 """A question as a quiz asks it: one try, with the reason after it or, in an exam, at the end."""
 
 from collections.abc import Callable
+from random import Random
 from typing import TYPE_CHECKING
 
 from tutor.course.prose import speak
 from tutor.course.question import Answer
 from tutor.progress.quiz import Answered, Asked
-from tutor.ui.activities.activity import Shown
+from tutor.ui.activities.activity import Shown, Unrecorded
 from tutor.ui.activities.asking import Asking
 from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
@@ -19,13 +20,18 @@ if TYPE_CHECKING:
 
 class Quizzing(Asking):
     def __init__(
-        self, stage: Stage, asked: Asked, give: Callable[[Answer | None], None], onward: Callable[[], None]
+        self,
+        stage: Stage,
+        asked: Asked,
+        give: Callable[[Answer | None], None],
+        onward: Callable[[], None],
+        seed: int = 0,
     ) -> None:
-        super().__init__(stage, asked.question, lambda right: None, onward)
+        super().__init__(stage, asked.question, Unrecorded(), onward)
         self.course, self.give = asked.course, give
         self.you = 0
         # Every question of a kind has the same name, which in a lesson is what fixes the order.
-        stage.app.chance.shuffle(self.order)
+        Random(seed).shuffle(self.order)
 
     def confirm(self) -> None:
         if not self.closed:
@@ -58,15 +64,22 @@ class Quizzing(Asking):
         entry, verdict = self._entry(), self.verdict()
         return spaced(asked, entry, verdict), verdict or [*asked, *entry]
 
+    def _correction(self, given: Answer) -> str:
+        text = super()._correction(given)
+        return f"{self.words('quiz.wrong')} {text}" if self.question.correction(given) else text
+
     def verdict(self) -> list[Block]:
         if not self.closed:
             return []
         question, words = self.question, self.words
         right = self.given is not None and question.is_right(self.given)
-        said = line(
-            words("quiz.right" if right else "quiz.wrong" if self.given else "quiz.not-known"), "strong"
+        # A miss is named by the line that corrects it.
+        said = (
+            []
+            if self.given and not right
+            else [line(words("quiz.right" if right else "quiz.not-known"), "strong")]
         )
         lesson = self.stage.app.library.teacher_of(question.rule, self.course)
         if not lesson:
-            return [said, *super().verdict()]
-        return [said, *super().verdict(), Paragraph(lesson_link(lesson, words), "  ")]
+            return [*said, *super().verdict()]
+        return [*said, *super().verdict(), Paragraph(lesson_link(lesson, words), "  ")]

@@ -20,6 +20,16 @@ class BoxScreen(TutorScreen):
         self.blurb, self.box = Reader(classes="blurb"), box
         self.refusal: Note | None = None
 
+    def retell(self) -> None:
+        super().retell()
+        self.call_after_refresh(self._place_cursor)
+
+    def _place_cursor(self) -> None:
+        """The box places it on gaining the focus, which is before it has a place on the screen."""
+        if self.is_active and self.app.cursor_position != self.box.cursor_screen_offset:
+            self.app.cursor_position = self.box.cursor_screen_offset
+            self.box.refresh()
+
     def refuse(self, note: Note) -> None:
         self.refusal = note
         self.retell()

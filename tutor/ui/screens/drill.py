@@ -5,6 +5,7 @@ from math import ceil
 
 from tutor.course.drills.drill import Drill
 from tutor.progress.drilling import Posed, Run
+from tutor.progress.first_tries import look_at_drill
 from tutor.ui.activities.counting import Counting
 from tutor.ui.activities.drilling import Drilling
 from tutor.ui.blocks import Block, line
@@ -14,14 +15,14 @@ TICK = 0.25  # seconds
 
 
 class DrillScreen(Stage):
-    """By itself, a drill for which nothing is stored."""
+    """By itself, a drill that is not rated, then or later."""
 
     HELP = "drill.help.table"
     activity: Drilling | Counting
 
     def __init__(self, posed: Posed) -> None:
         super().__init__()
-        self.pose(posed, lambda right: None, self.leave)
+        self.pose(posed, lambda right: look_at_drill(self.store, posed.drill.id), self.leave)
 
     def pose(self, posed: Posed, judged: Callable[[bool], None], onward: Callable[[], None]) -> None:
         self.posed, drill = posed, posed.drill
@@ -50,7 +51,7 @@ class RunScreen(DrillScreen):
             self.set_interval(TICK, self.tick)
 
     def _judged(self, right: bool) -> None:
-        self.run.record(self.posed, right)
+        self.run.record(self.posed, right, isinstance(self.activity, Drilling) and self.activity.gave_up)
 
     def onward(self) -> None:
         if not self.run.over:

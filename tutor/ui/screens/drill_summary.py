@@ -34,10 +34,11 @@ class SummaryScreen(ListScreen):
     def entries(self) -> list[Entry | None]:
         tries = [
             Entry(
-                f"{'✓' if right else '✗'} {number:>2}  {self.words(f'drill.theme.{posed.drill.theme}')}",
+                f"{'✓' if right else '○' if shown else '✗'} {number:>2}  "
+                f"{self.words(f'drill.theme.{posed.drill.theme}')}",
                 partial(self._look_at, posed),
             )
-            for number, (posed, right) in enumerate(self.run.tries, 1)
+            for number, (posed, right, shown) in enumerate(self.run.tries, 1)
         ]
         return [*self._actions(), *([None] if tries else []), *tries]
 
@@ -69,7 +70,7 @@ class SummaryScreen(ListScreen):
             for theme, before in run.ratings_before.items()
             if (now := rating_of(self.store, theme).rating) != before
         ]
-        missed = any(isinstance(posed.drill, Drill) and not right for posed, right in run.tries)
+        missed = any(isinstance(posed.drill, Drill) and not right for posed, right, _ in run.tries)
         return spaced(score, ratings, [line(words("drill.summary.misses"), "quiet")] if missed else [])
 
     def _about(self, tried: Tried) -> list[Block]:

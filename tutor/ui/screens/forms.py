@@ -36,7 +36,10 @@ class FormScreen(TutorScreen):
         self.blurb, self.menu, self.reply = Reader(classes="blurb"), Menu(), Reader(classes="outcome")
         self.expanded = False
         self._cleared: dict[str, Any] = {}
-        usual = self.store.get(f"{self.NAME}/game", self.app.last_game)
+        # The form's own choice of game holds only until the learner takes up another game.
+        studied = self.app.last_game
+        stale = studied in games and self.store.get(f"{self.NAME}/chosen-during", studied) != studied
+        usual = studied if stale else self.store.get(f"{self.NAME}/game", studied)
         self._open(usual if usual in games else games[0])
 
     def blank(self, game: str, answers: dict[str, Any]) -> Form:
@@ -107,6 +110,10 @@ class FormScreen(TutorScreen):
         self.menu.show([*entries, *self.actions()])
         self.blurb.show([line(words(f"real.{self.NAME}.ask"), "quiet")])
         self.reply.show(self.outcome(), [])
+        self.call_after_refresh(self.menu.take_cursor)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.call_after_refresh(self.menu.take_cursor)
 
     def _value(self, field: Field) -> str:
         if field.options is not None:
@@ -154,7 +161,9 @@ class FormScreen(TutorScreen):
         if name == "game":
             self._cleared = {}
             self._open(self.games[(self.games.index(self.game) + step) % len(self.games)])
-            self.store.set(f"{self.NAME}/game", self.game)
+            with self.store.together():
+                self.store.set(f"{self.NAME}/game", self.game)
+                self.store.set(f"{self.NAME}/chosen-during", self.app.last_game)
         elif field and field.options:
             self.answer(name, field.options[(field.options.index(field.value) + step) % len(field.options)])
         self.retell()
@@ -164,7 +173,7 @@ class FormScreen(TutorScreen):
         field = self.field
         if field is None or len(key) > 1:
             return False
-        if field.options is None and (key.isdigit() or key in "jqkatblshdc" or not key.isascii()):
+        if field.options is None and (key.isdigit() or key in "jqkatblrshdc" or not key.isascii()):
             self._choose(field.name, key)
         elif field.options is None or key not in "0123456789":
             return False

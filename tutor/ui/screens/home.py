@@ -11,7 +11,8 @@ from textual.widgets import OptionList
 from tutor.course.library import Course
 from tutor.course.prose import speak
 from tutor.games import NAMES
-from tutor.progress.skills import count_due, finished_lessons
+from tutor.progress.first_tries import helped_tasks
+from tutor.progress.skills import finished_lessons, is_anything_due
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
@@ -34,6 +35,7 @@ class HomeScreen(TutorScreen):
         self.blurb, self.map = Reader(classes="blurb"), Menu(id="map")
         self.course = self.app.last_game
         self._mapped = ""
+        self._drawn = False
 
     @property
     def game(self) -> str:
@@ -46,10 +48,10 @@ class HomeScreen(TutorScreen):
         yield Container(self.courses, Container(self.blurb, self.map, classes="detail-pane"), classes="panes")
 
     def fill(self) -> None:
-        self.finished = finished_lessons(self.store)
+        self.finished, self.helped = finished_lessons(self.store), helped_tasks(self.store)
         words, follow = self.words, self.app.follow
         onward = Entry(f"▶ {words('home.continue')}", lambda: follow(self.app.place()), "continue")
-        due = count_due(self.store, self.app.library)
+        due = self._count_due()
         today = Entry(
             words(f"home.today{'.due' if due else ''}", count=due), partial(follow, "today:"), "today"
         )
@@ -61,6 +63,22 @@ class HomeScreen(TutorScreen):
             [onward, today, None, *courses, None, *places, Entry(words("ui.do.quit"), self.app.exit, "quit")]
         )
         self._show_map()
+
+    def _count_due(self) -> int:
+        """The true count reads lessons and drills, so the screen is first drawn without it."""
+        if not is_anything_due(self.store, self.app.library):
+            return 0
+        if not self._drawn:
+            self.call_after_refresh(self._fill_in_count)
+            return 0
+        from tutor.progress.agenda import agenda
+
+        return agenda(self.store, self.app.library).size
+
+    def _fill_in_count(self) -> None:
+        self._drawn = True
+        if self.is_active:
+            self.fill()
 
     def show_course(self, name: str) -> None:
         self.course = name
@@ -98,7 +116,8 @@ class HomeScreen(TutorScreen):
         ]
         lessons = []
         for number, lesson in enumerate(course.lessons, 1):
-            sign = "✓" if lesson.id in self.finished else "▶" if lesson is upcoming else "·"
+            done = "○" if lesson.id in self.helped else "✓"
+            sign = done if lesson.id in self.finished else "▶" if lesson is upcoming else "·"
             label = f"{sign} {number:>2}  {speak(lesson.title, words)}"
             lessons.append(Entry(label, partial(self.app.follow, f"lesson:{lesson.id}")))
         first = len(modes) + course.lessons.index(upcoming) if upcoming else 0

@@ -1,5 +1,7 @@
 """A lesson, a step at a time, with its page beside the hand."""
 
+from collections.abc import Sequence
+
 from tutor.course.exercise import Exercise, Tour
 from tutor.course.lesson import Lesson, Step
 from tutor.course.library import BASICS
@@ -7,6 +9,7 @@ from tutor.course.prose import speak
 from tutor.course.question import Question
 from tutor.course.source import LessonError
 from tutor.games import NAMES
+from tutor.progress.first_tries import Task, helped_tasks
 from tutor.ui import markdown
 from tutor.ui.activities.activity import Activity, Shown
 from tutor.ui.activities.asking import Asking
@@ -43,6 +46,7 @@ class LessonScreen(Stage):
         super().__init__()
         self.lesson = lesson
         self.steps = len(lesson.outline)
+        self._first_said: list[str] = []
         self._pages: dict[str, list[Block]] = {}
         progress = self.store.lessons().get(lesson.id)
         self._open(progress.step if progress and progress.step < self.steps else 0)
@@ -58,19 +62,20 @@ class LessonScreen(Stage):
 
     def _open(self, index: int) -> None:
         """Step `self.steps` is the closing page."""
-        self.index, self._pages, self.tried = index, {}, False
+        self.index, self._pages, self.at_top = index, {}, True
         self.step = self._read_step(index)
-        self.store.reach_step(self.lesson.id, index)
-        if index == self.steps and not self._left_to_do():
-            self.store.finish_lesson(self.lesson.id)
+        with self.store.together():
+            self.store.reach_step(self.lesson.id, index)
+            if index == self.steps and not self._left_to_do():
+                self.store.finish_lesson(self.lesson.id)
         task = self.step.task
         self.task_activity: Activity | None = None
         if isinstance(task, Exercise):
-            self.task_activity = Exercising(self, task, self._judged, self.onward)
+            self.task_activity = Exercising(self, task, self._record(task.name, task.rule), self.onward)
         elif isinstance(task, Tour):
-            self.task_activity = Touring(self, task, self._judged, self.onward)
+            self.task_activity = Touring(self, task, self._record(task.name, "").judge, self.onward)
         elif isinstance(task, Question):
-            self.task_activity = Asking(self, task, self._judged, self.onward)
+            self.task_activity = Asking(self, task, self._record(task.name, task.rule), self.onward)
         self.activity = self.task_activity if self.task_activity and self._page_fits() else Reading(self)
 
     def _read_step(self, index: int) -> Step:
@@ -91,25 +96,18 @@ class LessonScreen(Stage):
     def onward(self) -> None:
         self.turn_to(self.index + 1)
 
-    def _judged(self, right: bool) -> None:
-        task = self.step.task
-        assert task is not None
-        if not self.tried and not isinstance(task, Tour) and task.rule:
-            self.store.record_answer(
-                task.rule, self.lesson.course, "lesson", f"{self.lesson.id}/{task.name}", right
-            )
-        self.tried = True
-        if right:
-            self.store.pass_task(self.lesson.id, task.name)
+    def _record(self, name: str, rule: str) -> Task:
+        return Task(self.store, self.lesson.id, self.lesson.course, name, rule)
+
+    def _helped(self) -> set[str]:
+        names = {fence[-1] for fence in self.lesson.fences if fence}
+        return names & helped_tasks(self.store).get(self.lesson.id, set())
 
     def _left_to_do(self) -> list[int]:
-        """The steps whose tasks have not been passed."""
+        """The steps whose tasks have been neither solved nor shown."""
         progress = self.store.lessons().get(self.lesson.id)
-        return [
-            index
-            for index, fence in enumerate(self.lesson.fences)
-            if fence and fence[-1] not in (progress.passed if progress else ())
-        ]
+        done = self._helped().union(progress.passed if progress else ())
+        return [index for index, fence in enumerate(self.lesson.fences) if fence and fence[-1] not in done]
 
     # The page.
 
@@ -131,6 +129,13 @@ class LessonScreen(Stage):
     def page(self) -> list[Block]:
         return self._prose() if self.activity is not self.task_activity or self._page_fits() else []
 
+    def in_sight(self, blocks: Sequence[Block], focus: Sequence[Block] | None) -> Sequence[Block] | None:
+        """A step is read from its top, until its task has something new to say."""
+        said = [text.plain for block in blocks for text in block.texts()]
+        if self.at_top:
+            self.at_top, self._first_said = False, said
+        return [] if focus and self.page() and said == self._first_said else focus
+
     def _last_page(self) -> list[Block]:
         words, left = self.words, self._left_to_do()
         title = speak(self.lesson.title, words)
@@ -140,9 +145,14 @@ class LessonScreen(Stage):
         upcoming = (
             words("lesson.next", title=speak(following.title, words)) if following else words("lesson.last")
         )
-        rules = [line(words(rule), "good", "✓ ") for rule in self.lesson.teaches if has_key(rule)]
+        helped = len(self._helped())
+        style, sign = ("", "· ") if helped else ("good", "✓ ")
+        rules = [line(words(rule), style, sign) for rule in self.lesson.teaches if has_key(rule)]
         quiz = [Paragraph(link(words("lesson.quiz"), f"quiz:{self.lesson.id}"))] if rules else []
-        return spaced([line(words("lesson.finished", title=title), "heading")], rules, quiz, [line(upcoming)])
+        with_help = [line(words("lesson.with-help", count=helped), "hint", "○ ")] if helped else []
+        return spaced(
+            [line(words("lesson.finished", title=title), "heading")], with_help, rules, quiz, [line(upcoming)]
+        )
 
     def _following(self) -> Lesson | None:
         lessons = self.app.library.courses[self.lesson.course].lessons

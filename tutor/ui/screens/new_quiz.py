@@ -5,15 +5,13 @@ from functools import partial
 from tutor.course.lesson import Lesson
 from tutor.course.prose import speak
 from tutor.games import NAMES
-from tutor.progress.quiz import PASS_MARK, Examiner, best_mark, lessons_to_skip
+from tutor.progress.quiz import MIXED, PASS_MARK, Examiner, best_mark, exam_left, lessons_to_skip
 from tutor.ui.app import TutorApp
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.quiz import start_quiz
 from tutor.ui.widgets.menu import Entry
-
-MIXED = ""
 
 
 class NewQuizScreen(ChoiceScreen):
@@ -37,11 +35,22 @@ class NewQuizScreen(ChoiceScreen):
         best = best_mark(self.store, self.course)
         return words("quiz.about.course", mark=PASS_MARK, sat=best >= 0, best=best)
 
+    @property
+    def subject(self) -> str:
+        return self.lesson.id if self.lesson else self.course
+
     def actions(self) -> list[Entry]:
+        words, left = self.words, exam_left(self.store, self.subject)
+        exam = words("quiz.resume-exam", number=left[0], total=left[1]) if left else words("quiz.start-exam")
         return [
-            Entry(self.words("quiz.start-practice"), partial(self.start, False)),
-            Entry(self.words("quiz.start-exam"), partial(self.start, True)),
+            Entry(words("quiz.start-practice"), partial(self.start, False)),
+            Entry(exam, partial(self.start, True)),
+            *([Entry(words("quiz.restart-exam"), self._start_afresh)] if left else []),
         ]
+
+    def _start_afresh(self) -> None:
+        Examiner(self.store, self.app.library, self.app.chance).give_up_exam(self.subject)
+        self.start(True)
 
     def choices(self) -> list[Choice]:
         words = self.words
@@ -84,8 +93,9 @@ class NewQuizScreen(ChoiceScreen):
 
 
 def skip_lessons(screen: TutorScreen, course: str) -> None:
-    for lesson in lessons_to_skip(screen.store, screen.app.library, course):
-        screen.store.finish_lesson(lesson.id)
+    with screen.store.together():
+        for lesson in lessons_to_skip(screen.store, screen.app.library, course):
+            screen.store.finish_lesson(lesson.id)
     screen.app.tell(screen.words("quiz.skipped"))
     screen.retell()
 

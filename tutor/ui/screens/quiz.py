@@ -28,7 +28,6 @@ class QuizScreen(QuestionScreen):
         """`title` is a catalogue key."""
         super().__init__()
         self.quiz, self.title_key = quiz, title
-        self.warned = False
         self._open()
 
     def heading(self) -> str:
@@ -38,11 +37,12 @@ class QuizScreen(QuestionScreen):
 
     def _open(self) -> None:
         self.number = len(self.quiz.answers) + 1
-        self.activity = Quizzing(self, self.quiz.questions[self.number - 1], self._give, self.onward)
+        self.activity = Quizzing(
+            self, self.quiz.questions[self.number - 1], self._give, self.onward, self.quiz.seed + self.number
+        )
 
     def _give(self, given: Answer | None) -> None:
         answered = self.quiz.answer(given)
-        self.warned = False
         if self.quiz.exam:
             self.onward()
         else:
@@ -60,11 +60,9 @@ class QuizScreen(QuestionScreen):
             self.retell()
 
     def leave(self) -> None:
-        if self.quiz.exam and self.quiz.answers and not self.warned:
-            self.warned = True
+        super().leave()
+        if self.quiz.exam:
             self.app.tell(self.words("quiz.leave-exam"))
-        else:
-            super().leave()
 
 
 class MissScreen(QuestionScreen):

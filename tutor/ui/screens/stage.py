@@ -1,7 +1,7 @@
 """A table with the page or the coach beside it. An `Activity` decides what goes on there."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
@@ -26,6 +26,8 @@ class Stage(TutorScreen):
         super().__init__()
         self.table, self.coach, self.counter = Table(), Reader(id="coach"), Reader(id="counter")
         self._timer: asyncio.TimerHandle | None = None
+        self._held = ""  # the last key, if it may be a command or the start of a card
+        self._rest_of_pass: list[str] = []
 
     def body(self) -> Iterable[Widget]:
         yield Container(self.table, Container(self.coach, self.counter, id="side"), id="body")
@@ -34,14 +36,20 @@ class Stage(TutorScreen):
         """What stands above the activity's own text."""
         return []
 
+    def in_sight(self, blocks: Sequence[Block], focus: Sequence[Block] | None) -> Sequence[Block] | None:
+        """What to scroll to, given the activity's text and the part that it would choose."""
+        return focus
+
     def fill(self) -> None:
         activity = self.activity
+        if not activity.takes_cards:
+            activity.picker.typed = ""
         sight = activity.sight()
         self.set_class(sight is None, "-no-table")
         if sight:
             self.table.show(sight)
         blocks, focus = activity.blocks()
-        self.coach.show(spaced(self.page(), blocks), focus)
+        self.coach.show(spaced(self.page(), blocks), self.in_sight(blocks, focus))
         rows = activity.counter() if sight else []
         self.counter.display = bool(rows)
         if rows != [text.plain for block in self.counter.blocks for text in block.texts()]:
@@ -50,6 +58,8 @@ class Stage(TutorScreen):
                 text.highlight_regex(r"×\d", "quiet")
             self.counter.show(blocks)
         self._schedule()
+        if sight is None:
+            self.call_after_refresh(self.coach.take_cursor)
 
     def repaint(self) -> None:
         """Shows a change of cursor or picked cards, which is quicker than `retell`."""
@@ -63,19 +73,74 @@ class Stage(TutorScreen):
             *self.scrolling(self.coach, self.has_class("-no-table")),
         ]
 
+    def as_pressed(self, command: Command) -> Command:
+        first = command.keys.split()[0]
+        twice = len(first) == 1 and first in self.activity.card_letters()
+        return command._replace(twice=twice)
+
+    def show_keys(self) -> None:
+        commands = [self.as_pressed(command) for command in self.commands() if command.on_bar]
+        if held := self._held and self._command(self._held):
+            commands = [held._replace(label=self.words("lesson.again", label=held.label))]
+        self.key_bar.show(self.words, commands)
+
     def takes_key(self, key: str) -> bool:
-        return self.activity.takes_key(key)
+        """No pause is timed: a letter that may begin a card is a command only if it is confirmed."""
+        activity, picker = self.activity, self.activity.picker
+        held = self._let_go()
+        if self._spells_pass(key):
+            return True
+        if held and (key == held or (key == "enter" and picker.typed.endswith(held))):
+            picker.typed = picker.typed.removesuffix(held)
+            self.repaint()
+            return self.run_key(held) or True
+        if len(key) == 1 and key in activity.card_letters() and self._command(key):
+            if activity.hold(key):
+                self._held = key
+                self.show_keys()
+            return True
+        if activity.takes_key(key):
+            return True
+        if key == "p" and self._command(key):
+            self._rest_of_pass = ["a", "s", "s", "enter"]
+        return False
+
+    def _let_go(self) -> str:
+        held, self._held = self._held, ""
+        if held:
+            self.show_keys()
+        return held
+
+    def _command(self, key: str) -> Command | None:
+        return next(
+            (each for each in (*self.commands(), *self.everywhere()) if key in each.keys.split()), None
+        )
+
+    def _spells_pass(self, key: str) -> bool:
+        """`p` passes at once, so the rest of the word must do nothing. Up to `as` it may be the next card."""
+        rest, picker = self._rest_of_pass, self.activity.picker
+        if not rest or rest.pop(0) != key:
+            rest.clear()
+            return False
+        if self.activity.takes_cards:
+            picker.type(picker.typed + key if len(rest) > 1 else "")
+            self.repaint()
+        return True
 
     def on_paste(self, event: events.Paste) -> None:
+        self._let_go()
         self.activity.paste(event.text)
 
     def on_table_touched(self, event: Table.Touched) -> None:
+        self._let_go()
         self.activity.touch(event.spot)
 
     def on_move_clicked(self, event: MoveClicked) -> None:
+        self._let_go()
         self.activity.attempt(event.move)
 
     def on_screen_suspend(self) -> None:
+        self._let_go()
         self._stop()
 
     def _stop(self) -> None:

@@ -5,17 +5,15 @@ from functools import partial
 from tutor.course.drills.bank import shipped_bank
 from tutor.course.drills.drill import Drill
 from tutor.course.prose import speak
-from tutor.progress.drilling import Refresher, Repeats, Run, due_drills, theme_of
-from tutor.progress.mistakes import AT_A_TIME
+from tutor.progress.agenda import agenda
+from tutor.progress.drilling import Refresher, Repeats, Run
 from tutor.progress.quiz import Examiner
-from tutor.progress.skills import MOST_DUE, Skill, due_skills, next_lesson
+from tutor.progress.skills import next_lesson
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.skills import skill_name
 from tutor.ui.widgets.menu import Entry
-
-SHELVED_DAYS = 30
 
 
 class TodayScreen(ListScreen):
@@ -28,30 +26,10 @@ class TodayScreen(ListScreen):
     def heading(self) -> str:
         return self.words("home.today")
 
-    def _sort_out_due(self) -> None:
-        """A tactic is reviewed by a drill, unless it has never been drilled and has a question."""
-        self.due: list[Skill] = []
-        self.tactics: dict[Skill, str] = {}
-        ratings = self.store.ratings()
-        for skill in due_skills(self.store, self.app.library):
-            if len(self.due) + len(self.tactics) == MOST_DUE:
-                break
-            theme = theme_of(skill.rule)
-            if not (theme and skill.rule in ratings) and self.examiner.pool(skill.course).can_ask(skill.rule):
-                self.due.append(skill)
-            elif theme:
-                self.tactics[skill] = theme
-            else:
-                self.store.postpone_skill(skill.rule, skill.course, SHELVED_DAYS)
-
     def entries(self) -> list[Entry | None]:
         words, app = self.words, self.app
-        self._sort_out_due()
+        self.due, self.tactics, drills, mistakes = agenda(self.store, app.library)
         self.lesson = next_lesson(self.store, app.library, app.last_game)
-        drills, mistakes = (
-            due_drills(self.store, shipped_bank()),
-            self.store.due_repeats(AT_A_TIME, "mistake"),
-        )
         parts = (
             ("review", "progress.today.review", len(self.due), self._review),
             ("tactics", "progress.today.tactics", len(self.tactics), self._drill_tactics),

@@ -1,6 +1,6 @@
 """Why did that happen? Each trick of the deal, told by the rules' own events."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tutor.games.view import View
@@ -23,8 +23,18 @@ class Round(NamedTuple):
 class WhyScreen(ListScreen):
     HELP = "help.why"
 
-    def __init__(self, views: Sequence[View], you: int | None, ending: Sequence[Note] = ()) -> None:
-        """`views` are of the deal on the table, last, and perhaps of the one before it."""
+    def __init__(
+        self,
+        views: Sequence[View],
+        you: int | None,
+        ending: Sequence[Note] = (),
+        verdict: Callable[[], list[Block]] | None = None,
+        at_verdict: bool = False,
+    ) -> None:
+        """`views` are of the deal on the table, last, and perhaps of the one before it.
+
+        `verdict` is a page on the learner's move, which follows the tricks.
+        """
         super().__init__()
         self.view, self.you, self.ending = views[-1], you, ending
         self.rounds = [Round(view, *each) for view in views for each in view.rounds().items()]
@@ -35,6 +45,9 @@ class WhyScreen(ListScreen):
             index for index, each in enumerate(self.rounds) if any(not note.routine for note in each.notes)
         ]
         self.first_highlight = decided[-1] if decided else len(self.rounds) - 1
+        self.verdict = verdict
+        if at_verdict:
+            self.first_highlight = len(self.rounds)
 
     @property
     def game(self) -> str:
@@ -49,14 +62,17 @@ class WhyScreen(ListScreen):
         return name if each.view is self.view else self.words("why.last-deal", name=name)
 
     def entries(self) -> list[Entry | None]:
-        return [Entry(self._title(each), lambda: None) for each in self.rounds]
+        titles = [*map(self._title, self.rounds), *([self.words("why.verdict")] if self.verdict else [])]
+        return [Entry(title, lambda: None) for title in titles]
 
     def detail(self, index: int) -> list[Block]:
+        if self.verdict and index == len(self.rounds):
+            return self.verdict()
         words, each = Words(self.words.lang, self.you), self.rounds[index]
         now = self.ending if self.view.to_move is None else [self.view.position.demand()]
         if self.view.to_move not in self.view.seats and self.view.to_move is not None:
             now = [Note("why.turn", seat=words.seat(self.view.to_move))]
-        latest = index >= len(self.rounds) - 2 and each.view is self.view and now
+        latest = index >= len(self.rounds) - 2 and each.view is self.view and now and not self.verdict
         return spaced(
             [line(self._title(each), "heading")],
             told(each.notes, self.game, words, bullet="· "),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rich.cells import cell_len
 from rich.text import Text
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from tutor.cards import Card
 from tutor.games.view import View
@@ -39,6 +39,8 @@ class Sight:
 
 
 class Painter:
+    caret = Offset()  # where the next typed character goes
+
     def __init__(self, sight: Sight, width: int, height: int) -> None:
         self.sight = sight
         self.words = sight.words
@@ -63,10 +65,11 @@ class Painter:
             self.canvas.put(0, y, "│", "felt.edge")
             self.canvas.put(area.right - 1, y, "│", "felt.edge")
 
-    def _centred(self, area: Region, y: int, runs: list[Run]) -> None:
+    def _centred(self, area: Region, y: int, runs: list[Run]) -> int:
         x = area.x + max(0, area.width - sum(cell_len(text) for text, _ in runs)) // 2
         for text, style in runs:
             x = self.canvas.put(x, y, text, style)
+        return x
 
     # The hand.
 
@@ -200,7 +203,8 @@ class Painter:
             runs += [(" ", ""), *self._chips(plate.played, plate.said)]
         if sight.picker.typed:
             runs += [(" ", ""), (f" {sight.picker.typed[-14:]}_", "plate.cursor")]
-        self._centred(own, own.y, runs)
+        end = self._centred(own, own.y, runs)
+        self.caret = Offset(min(end - bool(sight.picker.typed), own.right - 1), own.y)
         return rest
 
     def _chips(self, cards: tuple[Card, ...], said: str) -> list[Run]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tutor.cards import JOKER, SUITS, UNSEEN, Card, read_cards
+from tutor.cards import UNSEEN, Card, read_cards
 from tutor.errors import TutorError
 from tutor.games.pack import Pack
 
@@ -63,19 +63,6 @@ class Picker:
         self.typed = text[:LONGEST_ENTRY].lstrip()
         self.picked = self.named(self.typed)
         self.cursor = self.picked[-1] if self.picked else self.cursor
-
-    def is_complete(self, key: str) -> bool:
-        """Whether cards are typed in full and `key` cannot go on from them, as with `7h` and then `c`."""
-        longer = self.typed + key
-        if not self.picked or self.typed.endswith(" ") or JOKER.rank.startswith(longer):
-            return False
-        if self.pack and not self.pack.suits_matter and key in SUITS:
-            return True
-        try:
-            read_cards(longer)
-        except TutorError:
-            return True
-        return False
 
     def named(self, text: str) -> list[Spot]:
         """The spots that a text names; none unless it names each beyond doubt."""

@@ -38,6 +38,9 @@ class Table(Widget):
         new = self.painter = (
             Painter(self.sight, width, height) if self.sight and width >= 50 and height >= 21 else None
         )
+        if new and self.screen.is_active:
+            # An input method opens its candidates at the terminal's cursor.
+            self.app.cursor_position = self.content_region.offset + new.caret
         if not old or not new or (old.canvas.width, old.canvas.height) != (width, height):
             self.refresh()
             return

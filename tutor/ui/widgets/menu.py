@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 from textual.content import Content
+from textual.geometry import Offset
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
@@ -60,6 +61,15 @@ class Menu(OptionList):
     @property
     def entry(self) -> Entry | None:
         return None if self.highlighted is None else self.entries[self.highlighted]
+
+    def take_cursor(self) -> None:
+        """Puts the terminal's cursor, and so an input method's candidates, after the highlighted entry."""
+        if self.is_attached and self.screen.is_active and self.highlighted is not None:
+            rows = [label.split("\n") for label in self._labels if label is not None][self.highlighted]
+            y = self._index_to_line.get(self.highlighted, 0) + len(rows) - 1 - self.scroll_offset.y
+            x = min(cell_len(rows[-1]), self.content_region.width - 1)
+            self.app.cursor_position = self.content_region.offset + Offset(x, y)
+            self.refresh()
 
     def on_click(self, event: events.Click) -> None:
         clicked = event.style.meta.get("option")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.style import Style
 from rich.text import Text
 from textual import events
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -75,6 +75,13 @@ class Reader(ScrollView, can_focus=False):
                 if not isinstance(span.style, str) and "target" in span.style.meta:
                     found.setdefault(span.style.meta["target"], row.plain[span.start : span.end])
         return [(text, target) for target, text in found.items()]
+
+    def take_cursor(self) -> None:
+        """Puts the terminal's cursor, and so an input method's candidates, at a blank to fill in."""
+        if self.is_attached and self.screen.is_active:
+            rows = [row for row, _ in self._rows[self.scroll_offset.y :][: self.size.height]]
+            blanks = (Offset(row.cell_len - 1, y) for y, row in enumerate(rows) if row.plain.endswith("_"))
+            self.app.cursor_position = self.content_region.offset + next(blanks, Offset())
 
     def turn_page(self, pages: int) -> None:
         self.scroll_relative(y=pages * (self.size.height - 2), animate=False, immediate=True)
