@@ -93,12 +93,12 @@ POSITIONS = {
     "fifty-one": (
         {"hand": "2h 3h 4h 5h 6h", "table": "2c 3c 4c 5c 6c", "players": 3},
         "cce2s3s4s5s7d\nppp",
-        "No scores are shown",
+        "The score cannot be known",
     ),
-    "four-jacks": ({"hand": "Jh", "trick": "8h 9h Ah"}, "\n", "No scores are shown"),
+    "four-jacks": ({"hand": "Jh", "trick": "8h 9h Ah"}, "\n", "The score cannot be known"),
     "picture-taking": ({"hand": "Ah 4h 5d 6d", "trick": "7h 8h 9h"}, "ah\nks\nppp2d\n", "Best:"),
-    "two-ten-jack": ({"hand": "Ah", "turn": 1}, "cc4s\njoker\n\n", "No scores are shown"),
-    "hearts": ({"hand": "Ah", "trick": "7h 8h 9h"}, "\n", "No scores are shown"),
+    "two-ten-jack": ({"hand": "Ah", "turn": 1}, "cc4s\njoker\n\n", "The score cannot be known"),
+    "hearts": ({"hand": "Ah", "trick": "7h 8h 9h"}, "\n", "The score cannot be known"),
 }
 
 
@@ -115,7 +115,7 @@ async def test_each_game_is_followed_by_keys(game):
         if person.activity.my_turn:
             await advised(person)
         assert await person.sees(outcome)
-        if outcome.startswith("No scores"):
+        if outcome.startswith("The score cannot"):
             assert not any(plate.tally for plate in person.activity.sight().scene.plates)
             await person.press("w")
             assert not await person.sees("counters") and not await person.sees("scores")
