@@ -61,7 +61,9 @@ def time_saving(folder: Path, deals: int) -> float:
     """The median seconds to save after a move, in a match of so many deals."""
     store, chance, match, took = Store(folder), Random(2), Match.start("two-ten-jack", 1), []
     for number in range(deals):
-        saved, match, took = match, match.next_deal() if number else match, []
+        # Longer than any real match, so the deals are added by hand.
+        dealt = (*match.deals[:number], Match.start("two-ten-jack", number).deal)
+        saved, match, took = match, Match(1, dealt) if number else match, []
         store.save_match(match, {}, saved)
         while match.deal.to_move is not None:
             saved, match = match, match.with_deal(match.deal.play(chance.choice(match.deal.legal_moves())))
