@@ -1,6 +1,6 @@
 import pytest
 
-from tutor import dumps, loads
+from tutor import dumps, loads, new_deal
 from tutor.cards import read_cards, read_suits, write_cards
 from tutor.errors import TutorError
 
@@ -84,3 +84,8 @@ def test_records_and_moves_are_written_clean():
 
 def test_suits_may_be_named_in_words():
     assert read_suits("Spades and hearts") == read_suits("缺黑桃和红桃") == {"s", "h"}
+
+
+def test_jk_is_the_joker_in_a_trick_game():
+    deal = new_deal("two-ten-jack", players=4, seed=1)
+    assert deal.read_move("Jk") == deal.read_move("joker")

@@ -31,17 +31,20 @@ class Condition:
             return bool(self.notes(steps))
         if self.moves:
             return any(self._is_listed(step) for step in steps)
-        scores = steps[-1].scores if steps else None
+        if not steps or steps[-1].to_move is not None:
+            return False
+        # The position's own count, so that a lesson with "?" cards can still set a goal on those it shows.
+        end = steps[-1].position
         return any(
-            _fits(seat, self.wanted["seat"]) and _fits(score, self.wanted["score"])
-            for seat, score in enumerate(scores or ())
+            _fits(seat, self.wanted["seat"]) and _fits(end.score(seat), self.wanted["score"])
+            for seat in range(end.players)
         )
 
     def notes(self, steps: Sequence[Deal]) -> list[Note]:
         return [
             note
             for step in steps
-            for note in step.notes
+            for note in step.position.notes
             if self.event in (note.key, note.rule)
             and all(
                 name in note.facts and _fits(note.facts[name], value) for name, value in self.wanted.items()

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from tutor.games.deal import Deal
 from tutor.games.match import Match
-from tutor.progress.memory import DAY, Memory
+from tutor.progress.memory import DAY, SOON, Memory, start_of_day
 from tutor.progress.profiles import Profiles
 from tutor.progress.schema import digest, memory_in
 from tutor.records import dumps, from_keys, to_keys
@@ -283,7 +283,10 @@ class Store(Profiles):
         """Those to ask again now, the longest overdue first. Both kinds, unless one is named."""
         now = self.clock()
         select = "SELECT kind, item, seat, game, skill FROM repeats WHERE profile = ? AND kind LIKE ?"
-        due = self.read(f"{select} AND due <= ? ORDER BY due LIMIT ?", kind, now, limit)
+        # One that has waited since an earlier day is due all through its date, whatever hour was stored.
+        is_due = "due < ? AND (due <= ? OR (last < ? AND due - last > ?))"
+        times = (start_of_day(now, 1), now, start_of_day(now), SOON.total_seconds() + 1)
+        due = self.read(f"{select} AND {is_due} ORDER BY due LIMIT ?", kind, *times, limit)
         misdated = self.read(f"{select} AND last > ? LIMIT ?", kind, now + DAY, limit - len(due))
         return [Repeat(*row) for row in due + misdated]
 

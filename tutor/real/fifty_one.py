@@ -38,6 +38,7 @@ class FiftyOneForm(PositionForm):
         rest = max(PACK_SIZE - HAND * (self.players + 1) - len(self.gone), 0)
         self.stock = self.choice("stock", range(rest + 1), rest, extra=True)
         self.known = self.ask_known()
+        self.ask_rules()
 
     def _caller(self, seat: int) -> Note:
         return Note("form.seat.nobody") if seat == NOBODY else self.placed(seat)

@@ -7,7 +7,7 @@ from functools import partial, reduce
 from operator import or_
 from typing import Any
 
-from tutor.cards import UNSEEN, Card, read_cards, write_cards
+from tutor.cards import UNSEEN, Card, write_cards
 from tutor.errors import TutorError
 from tutor.games.bits import size
 from tutor.games.game import Game, Rules
@@ -85,7 +85,7 @@ class Form:
     def peek(self, name: str) -> list[Card]:
         """The cards under a name, asked for yet or not; none if they cannot be read."""
         try:
-            return read_cards(self._text(name))
+            return self.game.pack.read(self._text(name))
         except TutorError:
             return []
 
@@ -146,7 +146,7 @@ class Form:
         for name in [only] if only else self._lists():
             sets[name] = 0
             with self.blaming(name):
-                for card in read_cards(self._text(name)):
+                for card in self.game.pack.read(self._text(name)):
                     sets[name] |= self._place(name, card, sets)
 
     def offer(self, name: str) -> tuple[dict[Card, int], list[Card]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from tutor.cards import Card, read_cards
+from tutor.cards import Card
 from tutor.errors import TutorError
 from tutor.games.deal import Deal
 from tutor.notes import Note
@@ -69,7 +69,7 @@ class Sitting:
         elif text == SKIP and question.optional:
             step = _Step(text, step.deal, None, (*step.skipped, question.note))
         else:
-            cards = read_cards(text)
+            cards = step.deal.game.pack.read(text)
             # Several single cards, such as a round of draws, may be given at once.
             while len(cards) > 1 and question.wanted == 1 and not question.known:
                 first = _Step(text, _answer(step.deal, question, cards[:1]), None, step.skipped)

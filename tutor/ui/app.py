@@ -57,7 +57,7 @@ class TutorApp(App[None]):
         self.settings = Settings(store)
         self.words = Words(lang)
         self.target = target
-        self.library = library or shipped()
+        self.library = self._first_library = library or shipped()
         self.chance = Random(seed)
         self.worker = Worker()  # works in a thread, unless its process is started
         self.animation_level = "none"
@@ -205,6 +205,7 @@ class TutorApp(App[None]):
         """Takes up the language and settings of a profile that has just become the current one."""
         lang = self.store.get("lang", "")
         self.words = Words(lang if lang in LANGUAGES else self.words.lang)
+        self.library = self._first_library  # a teacher's folders are opened under one learner's names
         follow_renames(self.store, self.library)
         self.apply_settings()
 

@@ -81,4 +81,3 @@ place =
     .long-hand = { S($seat, "has", "have") } { $count } cards, but a hand here holds { $most } at most.
 
 terminal = The tutor is a full-screen app and needs a terminal window. "tutor --help" lists the commands that print plain text.
-unscored = The deal is over, but cannot be scored: the record does not show where every scoring card is.

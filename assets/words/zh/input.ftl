@@ -81,4 +81,3 @@ place =
     .long-hand = { $seat }有 { $count } 张牌，可是这里一手最多 { $most } 张。
 
 terminal = 这是全屏程序，要在终端窗口里运行。只输出文字的命令见“tutor --help”。
-unscored = 这一局结束了，不过算不了分：牌谱里没有写明每一张计分牌在谁那里。

@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.cards import UNSEEN, read_cards, split_verb, tidy
+from tutor.cards import UNSEEN, split_verb, tidy
 from tutor.errors import IllegalMove
 from tutor.games.pack import BY_SUIT
 from tutor.games.suits import ALL_CARDS, JOKER, SPADE_THREE, name_of
@@ -24,7 +24,7 @@ CALLERS = {"call-joker": SPADE_THREE, "call-trumps": JOKER}
 def read_move(position: TrickPosition, text: str) -> int:
     words = re.sub(r"\b(face|call) (?:the )?(?=down|joker|trump)", r"\1", tidy(text))
     verb, rest = split_verb(split_verb(words, PLAIN_VERBS)[1], VERBS)
-    cards = read_cards(rest)
+    cards = BY_SUIT.read(rest)
     if len(cards) > 1:
         raise IllegalMove(Note("tricks.misuse.one-card", count=len(cards)))
     card = BY_SUIT.matching(cards[0]) if cards and cards != [UNSEEN] else 0

@@ -67,7 +67,7 @@ class Picker:
     def named(self, text: str) -> list[Spot]:
         """The spots that a text names; none unless it names each beyond doubt."""
         try:
-            cards = read_cards(text)
+            cards = self.pack.read(text) if self.pack else read_cards(text)
         except TutorError:
             return []
         found: list[Spot] = []
