@@ -15,7 +15,7 @@ sys.path.append(str(CHECKOUT / "tests"))
 from terminal import Terminal  # noqa: E402
 
 import tutor  # noqa: E402
-from tutor.games import bits  # noqa: E402
+from tutor.rules import bits  # noqa: E402
 
 TUTOR = str(Path(sys.executable).absolute().with_name("tutor"))
 # Each mode: the keys to send, and what must then be drawn.

@@ -16,10 +16,10 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from terminal import Terminal
 
 import tutor
-from tutor import reviews
+from tutor.advice import reviews
 from tutor.coach.bots import bot_move
-from tutor.games import NAMES
 from tutor.progress.store import Store
+from tutor.rules.registry import NAMES
 
 TUTOR = str(Path(sys.executable).with_name("tutor"))
 

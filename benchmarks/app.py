@@ -16,8 +16,8 @@ from lived_in import live_in
 from terminal import KEYS, Terminal
 from visits import visits
 
-from tutor.games import NAMES
 from tutor.progress.store import Store
+from tutor.rules.registry import NAMES
 
 TUTOR = str(Path(sys.executable).with_name("tutor"))
 DRIVEN = Path(__file__).with_name("driven.py")

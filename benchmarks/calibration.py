@@ -16,9 +16,9 @@ import time
 from duplicate import PLAYERS, contestant, play
 
 from tutor import Match
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.search import evaluate
-from tutor.games import NAMES
+from tutor.rules.registry import NAMES
 
 BANDS = 5
 
@@ -35,7 +35,7 @@ def forecasts(game, number, table, samples, share):
             seat, seed = step.before.to_move, chance.getrandbits(32)
             found = evaluate(step.before.view(seat), samples=samples, seed=seed, only=[step.code])
             option = found.option(step.code)
-            deals.append((option.chance, kit_for(game).judge(end.position).success(end.position, seat)))
+            deals.append((option.chance, coach_for(game).judge(end.position).success(end.position, seat)))
             stated.append((option.match_chance, seat))
         match = match.with_deal(end)
         if match.verdict:
@@ -79,7 +79,7 @@ def main():
     numbers = range(asked.first, asked.first + asked.matches)
     found = [forecasts(asked.game, number, table, asked.samples, asked.share) for number in numbers]
     deals, matches = zip(*found, strict=True)
-    report(f"{asked.game}, {asked.table} players: {kit_for(asked.game).outcome}", deals)
+    report(f"{asked.game}, {asked.table} players: {coach_for(asked.game).outcome}", deals)
     if any(matches):
         report("winning the match", matches)
     print(f"({time.process_time():.0f} s of CPU)")

@@ -16,9 +16,9 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from lived_in import live_in, played_out
 
 import tutor
+from tutor.core.paths import LESSONS
 from tutor.course.drills.bank import shipped_bank
-from tutor.games import NAMES, find_game
-from tutor.paths import LESSONS
+from tutor.rules.registry import NAMES, find_game
 
 TUTOR = str(Path(sys.executable).with_name("tutor"))
 LONG = 5_000  # moves
@@ -40,12 +40,12 @@ def command(*words, record=None):
     return timed(subprocess.run, words, input=text, check=True, capture_output=True, cwd=HOME)
 
 
-def long_deal(chance):
+def long_deal(rng):
     """A deal of Fifty-One in which nobody calls, which is the one kind that can go on and on."""
-    deal = tutor.new_deal("fifty-one", seed=chance.getrandbits(32))
+    deal = tutor.new_deal("fifty-one", seed=rng.getrandbits(32))
     for _ in range(LONG):
         swaps = [move for move in deal.legal_moves() if move.startswith("swap")]
-        tried = map(deal.play, chance.sample(swaps, len(swaps)))
+        tried = map(deal.play, rng.sample(swaps, len(swaps)))
         deal = next(after for after in tried if after.to_move is not None)
     return deal
 
@@ -81,12 +81,12 @@ def python(whole, begun, long):
 
 
 if __name__ == "__main__":
-    chance = Random(sys.argv[1] if sys.argv[1:] else None)
+    rng = Random(sys.argv[1] if sys.argv[1:] else None)
     # The most players and the fewest, in each game.
     tables = [(game, find_game(game).players[end]) for game in NAMES for end in (-1, 0)]
-    whole = [played_out(tutor.new_deal(*table, seed=chance.getrandbits(32))) for table in tables]
-    begun = [chance.choice([step for step in deal.history() if len(step.codes) > 1]) for deal in whole]
-    long = long_deal(chance)
+    whole = [played_out(tutor.new_deal(*table, seed=rng.getrandbits(32))) for table in tables]
+    begun = [rng.choice([step for step in deal.history() if len(step.codes) > 1]) for deal in whole]
+    long = long_deal(rng)
     with tempfile.TemporaryDirectory() as HOME:
         os.environ["TUTOR_HOME"] = HOME
         live_in(Path(HOME))

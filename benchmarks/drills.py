@@ -7,8 +7,8 @@ from collections import defaultdict
 from statistics import median
 from time import process_time
 
-from tutor.games import NAMES
 from tutor.progress.store import Store
+from tutor.rules.registry import NAMES
 from tutor.ui.app import TutorApp
 
 

@@ -12,7 +12,7 @@ from itertools import count, cycle
 from tutor.ui.launch import launch, prepare
 
 prepare()
-from tutor.games import NAMES  # noqa: E402
+from tutor.rules.registry import NAMES  # noqa: E402
 from tutor.ui.app import TutorApp  # noqa: E402
 
 LINKS, DEALS, GAMES = iter(sys.argv[1:]), count(), cycle(NAMES)

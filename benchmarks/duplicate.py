@@ -8,25 +8,25 @@ import time
 from librt.random import Random
 
 from tutor.coach import bots
-from tutor.coach.beliefs import Layouts
-from tutor.coach.kit import kit_for
+from tutor.coach.beliefs import Beliefs
+from tutor.coach.game_coach import coach_for
 from tutor.coach.players import RandomPlayer
 from tutor.coach.search import evaluate
 from tutor.coach.trials import VALUE, Candidate, Trials
-from tutor.games import find_game
-from tutor.games.deal import Deal, shuffled
+from tutor.rules.deal import Deal, shuffled
+from tutor.rules.registry import find_game
 
 PLAYERS = "plain, policy, a bot level, search:SECONDS, samples:COUNT or flat:SECONDS"
 
 
 def fresh_deal(name, number, rules=None, players=None):
     """打三家 starts as in its published figures: all 54 cards, a random leader and no tribute."""
-    game, chance = find_game(name), random.Random(f"benchmark/{number}")
+    game, rng = find_game(name), random.Random(f"benchmark/{number}")
     players, rules = players or game.usual_players, rules or {}
     if len(game.side(0)) == 1:
-        return shuffled(game, players, rules, chance, [])
-    hands = game.shuffle(players, game.read_rules(rules), chance, [])["hands"]
-    return Deal.start({"game": name, "hands": hands, "lead": chance.randrange(players), "rules": rules})
+        return shuffled(game, players, rules, rng, [])
+    hands = game.shuffle(players, game.read_rules(rules), rng, [])["hands"]
+    return Deal.start({"game": name, "hands": hands, "lead": rng.randrange(players), "rules": rules})
 
 
 def within(seconds, think):
@@ -37,9 +37,9 @@ def within(seconds, think):
 
 def flat_monte_carlo(view, seed, stop):
     """The move with the best average over uniform layouts, played out at random."""
-    position, chance = view.position, Random(seed)
-    judge = kit_for(view.game.name).judge(position)
-    trials = Trials(Layouts(position, chance), RandomPlayer(chance), judge, position.turn)
+    position, rng = view.position, Random(seed)
+    judge = coach_for(view.game.name).judge(position)
+    trials = Trials(Beliefs(position, rng), RandomPlayer(rng), judge, position.turn)
     candidates = [Candidate(move) for move in position.moves()]
     while trials.run(candidates, trials.samples + max(1, 32 // len(candidates)), math.inf) and not stop():
         pass
@@ -50,7 +50,7 @@ def contestant(game, name):
     """A function from a deal and a seed to the mover's move."""
     kind, _, effort = name.partition(":")
     if kind in ("plain", "policy"):
-        player = getattr(kit_for(game), kind)()
+        player = getattr(coach_for(game), kind)()
         return lambda deal, seed: player.move(deal.position)
     think = {
         "search": lambda view, seed: within(
@@ -64,11 +64,11 @@ def contestant(game, name):
 
 def play(deal, seated, seed):
     """Plays a deal to its end. `seated` has a contestant for each seat."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     while deal.to_move is not None:
         moves = deal.position.moves()
         deal = deal.play_code(
-            moves[0] if len(moves) == 1 else seated[deal.to_move](deal, chance.getrandbits(32))
+            moves[0] if len(moves) == 1 else seated[deal.to_move](deal, rng.getrandbits(32))
         )
     return deal
 

@@ -14,19 +14,19 @@ import time
 from duplicate import PLAYERS, contestant, fresh_deal, interval, play
 from librt.random import Random
 
-from tutor.coach.beliefs import Layouts
-from tutor.coach.kit import kit_for
+from tutor.coach.beliefs import Beliefs
+from tutor.coach.game_coach import coach_for
 from tutor.coach.training import Company
 from tutor.coach.trials import VALUE, Candidate, Trials
-from tutor.games import NAMES
+from tutor.rules.registry import NAMES
 
 ORDERS = 60
 
 
 def over_policy(deal, number, player, others):
-    kit, own, everyone = kit_for(deal.game.name), number % deal.players, (1 << deal.players) - 1
-    policy, other = kit.policy(), contestant(kit.name, others)
-    table = Company(policy, getattr(kit, others)())
+    coach, own, everyone = coach_for(deal.game.name), number % deal.players, (1 << deal.players) - 1
+    policy, other = coach.policy(), contestant(coach.name, others)
+    table = Company(policy, getattr(coach, others)())
     table.guests = everyone ^ 1 << own
     end, total = play(deal, [player if seat == own else other for seat in range(deal.players)], number), 0
     for turn, step in enumerate(end.history()[1:]):
@@ -34,7 +34,7 @@ def over_policy(deal, number, player, others):
         if position.turn == own and step.code != (usual := policy.move(position)):
             hands, moves = position.copy(), [Candidate(step.code), Candidate(usual)]
             hands.hide(everyone)
-            trials = Trials(Layouts(hands, Random(number << 16 | turn)), table, kit.judge(position), own)
+            trials = Trials(Beliefs(hands, Random(number << 16 | turn)), table, coach.judge(position), own)
             trials.run(moves, ORDERS if hands.unseen else 1, float("inf"))
             total += moves[0].gain(moves[1], VALUE)
     return total
@@ -55,7 +55,7 @@ def main():
         player = contestant(asked.game, name)
         return [over_policy(deal, number, player, asked.table) for number, deal in deals.items()]
 
-    own, unit = gains(asked.challenger), kit_for(asked.game).unit
+    own, unit = gains(asked.challenger), coach_for(asked.game).unit
     for name in asked.holders:
         leads = [one - other for one, other in zip(own, gains(name), strict=True)]
         print(f"{asked.game}: {asked.challenger} against {name}: {interval(leads)} {unit} a deal", flush=True)

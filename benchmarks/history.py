@@ -10,10 +10,10 @@ from pathlib import Path
 from statistics import median
 
 import tutor
-from tutor.cards import write_cards
+from tutor.core.cards import write_cards
 from tutor.progress.store import Store
-from tutor.real import part_for
-from tutor.real.sitting import Sitting
+from tutor.real_table import real_game_for
+from tutor.real_table.followed_deal import FollowedDeal
 from tutor.ui.screens.history import PAGE
 
 
@@ -42,16 +42,19 @@ def pages(count: int) -> None:
 
 def resuming(players: int) -> None:
     """拿画牌 is the worst case: each card that is drawn rewrites the record, which is then replayed."""
-    chance, truth = random.Random(1), tutor.new_deal("picture-taking", players=players, seed=1)
+    rng, truth = random.Random(1), tutor.new_deal("picture-taking", players=players, seed=1)
     answers = {"players": players, "hand": write_cards(truth.hands[0])}
-    sitting, stock = Sitting(part_for(truth.game.name).position_form(truth.game, answers).deal()), truth.stock
+    followed, stock = (
+        FollowedDeal(real_game_for(truth.game.name).position_form(truth.game, answers).deal()),
+        truth.stock,
+    )
     while truth.to_move is not None:
-        truth = truth.play(chance.choice(truth.legal_moves()))
-        sitting.enter(truth.move)
-        while question := sitting.question:
-            sitting.enter(str(stock[question.answer.keywords["start"]]))
-    saved = sitting.saved()
-    taken = milliseconds(lambda: Sitting.load(saved))
+        truth = truth.play(rng.choice(truth.legal_moves()))
+        followed.enter(truth.move)
+        while question := followed.question:
+            followed.enter(str(stock[question.answer.keywords["start"]]))
+    saved = followed.saved()
+    taken = milliseconds(lambda: FollowedDeal.load(saved))
     print(f"{players} players, {len(saved['entries'])} entries taken up again: {taken:.0f} ms")
 
 

@@ -11,16 +11,16 @@ from collections import defaultdict
 from duplicate import interval
 from librt.random import Random
 
-from tutor.coach.dasanjia import KIT
-from tutor.coach.dasanjia.policy import others_cards
-from tutor.coach.dasanjia.reading import ranks_in
 from tutor.coach.policy import Varied
-from tutor.games import find_game
-from tutor.games.dasanjia.position import GIVE, GIVING, PASS, PLAYING
-from tutor.games.dasanjia.seating import SEATS
-from tutor.games.dasanjia.sets import ACE, TRIBUTE_CARDS, above, rank_of
-from tutor.games.deal import Deal
-from tutor.games.position import NOBODY
+from tutor.games.dasanjia.coach import COACH
+from tutor.games.dasanjia.coach.policy import others_cards
+from tutor.games.dasanjia.coach.reading import ranks_in
+from tutor.games.dasanjia.rules.position import GIVE, GIVING, PASS, PLAYING
+from tutor.games.dasanjia.rules.seating import SEATS
+from tutor.games.dasanjia.rules.sets import ACE, TRIBUTE_CARDS, above, rank_of
+from tutor.rules.deal import Deal
+from tutor.rules.position import NOBODY
+from tutor.rules.registry import find_game
 
 JACK = ACE - 3
 HOLDS = ("no cards", "1 card", "2 cards", *["3-5 cards"] * 3, *["6+ cards"] * 5)
@@ -157,17 +157,17 @@ def comparisons(position):
 
 
 def measure(deals):
-    game, policy = find_game("dasanjia"), KIT.policy()
-    mover, finishers = Varied(policy, Random(1)), (policy, KIT.plain())
+    game, policy = find_game("dasanjia"), COACH.policy()
+    mover, finishers = Varied(policy, Random(1)), (policy, COACH.plain())
     gains, previous = defaultdict(list), None
     for number in range(deals):
-        chance = random.Random(f"maxims/{number}")
-        keys = {"game": game.name, "hands": game.shuffle(SEATS, game.read_rules({}), chance, [])["hands"]}
+        rng = random.Random(f"maxims/{number}")
+        keys = {"game": game.name, "hands": game.shuffle(SEATS, game.read_rules({}), rng, [])["hands"]}
         # Every third deal has a player on four 条, and serves only to test 挺条.
         at_stake = number % 3 == 2
-        keys["marks"] = chance.sample([4, 1, 1, 1, 1, 1], SEATS) if at_stake else [0] * SEATS
+        keys["marks"] = rng.sample([4, 1, 1, 1, 1, 1], SEATS) if at_stake else [0] * SEATS
         position = Deal.start(keys | ({"previous": previous} if previous else {})).position.copy()
-        judge, met = KIT.judge(position), {}
+        judge, met = COACH.judge(position), {}
         while position.turn != NOBODY:
             if len(position.moves()) > 1:
                 for name, *moves in comparisons(position):

@@ -18,7 +18,7 @@ from pathlib import Path
 from duplicate import fresh_deal
 from librt.random import Random
 
-from tutor.games.position import play_at_random
+from tutor.rules.position import play_at_random
 
 HERE = Path(__file__).parent
 PEER_PYTHON = "python3.14"
@@ -28,9 +28,9 @@ HEARTS = "hearts(pass_cards=false,must_break_hearts=false,no_pts_on_first_trick=
 
 
 def ours(name):
-    starts, chance = [fresh_deal(name, number).position for number in range(DEALS)], Random(1)
+    starts, rng = [fresh_deal(name, number).position for number in range(DEALS)], Random(1)
     began = time.process_time()
-    moves = sum(play_at_random(start, chance, 4000) for start in starts)
+    moves = sum(play_at_random(start, rng, 4000) for start in starts)
     spent = time.process_time() - began
     return DEALS * 4000 / spent, moves / spent
 

@@ -10,17 +10,17 @@ import pyspiel
 
 
 def measure(name, deals):
-    game, chance, starts, lengths = pyspiel.load_game(name), random.Random(1), [], []
+    game, rng, starts, lengths = pyspiel.load_game(name), random.Random(1), [], []
     for _ in range(deals):
         state = game.new_initial_state()
         while state.is_chance_node():
-            state.apply_action(chance.choice(state.legal_actions()))
+            state.apply_action(rng.choice(state.legal_actions()))
         starts.append(state.clone())
         # The evaluator does not count its moves, so the same kind of playout is counted here.
         for _ in range(10):
             end = state.clone()
             while not end.is_terminal():
-                end.apply_action(chance.choice(end.legal_actions()))
+                end.apply_action(rng.choice(end.legal_actions()))
             lengths.append(len(end.history()) - len(state.history()))
     evaluator = pyspiel.RandomRolloutEvaluator(400, 1)
     bot = pyspiel.MCTSBot(game, evaluator, 1.0, 1, 100, False, 1, False)

@@ -18,9 +18,9 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from lived_in import answer
 
 from tutor.course.quiz import kinds_of
-from tutor.games import NAMES
-from tutor.games.match import Match
 from tutor.progress.store import Store
+from tutor.rules.match import Match
+from tutor.rules.registry import NAMES
 
 FEW, MANY = 100, 100_000
 RUNS = 9
@@ -59,14 +59,14 @@ def time_app(folder: Path) -> list[float]:
 
 def time_saving(folder: Path, deals: int) -> float:
     """The median seconds to save after a move, in a match of so many deals."""
-    store, chance, match, took = Store(folder), Random(2), Match.start("two-ten-jack", 1), []
+    store, rng, match, took = Store(folder), Random(2), Match.start("two-ten-jack", 1), []
     for number in range(deals):
         # Longer than any real match, so the deals are added by hand.
         dealt = (*match.deals[:number], Match.start("two-ten-jack", number).deal)
         saved, match, took = match, Match(1, dealt) if number else match, []
         store.save_match(match, {}, saved)
         while match.deal.to_move is not None:
-            saved, match = match, match.with_deal(match.deal.play(chance.choice(match.deal.legal_moves())))
+            saved, match = match, match.with_deal(match.deal.play(rng.choice(match.deal.legal_moves())))
             started = time.perf_counter()
             store.save_match(match, {}, saved)
             took.append(time.perf_counter() - started)
@@ -75,10 +75,10 @@ def time_saving(folder: Path, deals: int) -> float:
 
 
 def time_questions() -> list[float]:
-    chance, took = Random(3), []
+    rng, took = Random(3), []
     for kind in (kind for game in NAMES for kind in kinds_of(game) for _ in range(100)):
         started = time.process_time()
-        kind.ask(chance)
+        kind.ask(rng)
         took.append(time.process_time() - started)
     return took
 

@@ -15,17 +15,17 @@ from advice_positions import decisions
 from tutor.coach.reasons import reasons_for
 from tutor.coach.review import FAULTS
 from tutor.coach.search import evaluate
-from tutor.games import NAMES
+from tutor.rules.registry import NAMES
 
 SAMPLES = 300
 FIRST_SEED = 1000  # the tests use the lowest
 
 
 def views(name):
-    chance = Random(name)
+    rng = Random(name)
     for seed in count(FIRST_SEED):
         choices = [deal for deal in decisions(name, seed) if len(deal.codes) > 1]
-        yield from (deal.view(deal.to_move) for deal in chance.sample(choices, min(5, len(choices))))
+        yield from (deal.view(deal.to_move) for deal in rng.sample(choices, min(5, len(choices))))
 
 
 def study(name, positions):

@@ -13,13 +13,13 @@ import time
 
 from duplicate import PLAYERS, contestant, fresh_deal, interval, play
 
-from tutor.coach.kit import kit_for
-from tutor.games import NAMES
+from tutor.coach.game_coach import coach_for
+from tutor.rules.registry import NAMES
 
 
 def between_sides(deal, number, challenger, holder):
     """Net 条 alone, and the coach's value, which counts the next deal's tribute too."""
-    judge, marks, value = kit_for(deal.game.name).judge(deal.position), 0, 0
+    judge, marks, value = coach_for(deal.game.name).judge(deal.position), 0, 0
     for side in (0, 1):
         seated = [challenger if seat % 2 == side else holder for seat in range(deal.players)]
         end = play(deal, seated, number)
@@ -31,7 +31,7 @@ def between_sides(deal, number, challenger, holder):
 def from_one_seat(deal, number, player):
     own, plain = number % deal.players, contestant(deal.game.name, "plain")
     end = play(deal, [player if seat == own else plain for seat in range(deal.players)], number)
-    return kit_for(deal.game.name).judge(deal.position).value(end.position, own)
+    return coach_for(deal.game.name).judge(deal.position).value(end.position, own)
 
 
 def main():
@@ -56,7 +56,7 @@ def main():
                     leads[name].append(between_sides(deal, number, challenger, holder))
                 else:
                     leads[name].append([own - from_one_seat(deal, number, holder)])
-    unit = kit_for(asked.game).unit
+    unit = coach_for(asked.game).unit
     for name, results in leads.items():
         lead, *more = map(interval, zip(*results, strict=True))
         tribute = "".join(f"; with tribute, {each}" for each in more)

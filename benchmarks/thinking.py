@@ -10,11 +10,11 @@ import time
 
 from duplicate import contestant, fresh_deal, play
 
+from tutor.advice.reviews import review
 from tutor.coach.bots import bot_move
-from tutor.coach.dasanjia.solver import solve
 from tutor.coach.search import evaluate
-from tutor.games import NAMES
-from tutor.reviews import review
+from tutor.games.dasanjia.coach.solver import solve
+from tutor.rules.registry import NAMES
 
 
 def timed(work, *given, clock=time.process_time, **named):

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from librt.random import Random
 
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.policy import blank_weights, write_weights
 from tutor.coach.training import Trainer
-from tutor.games import NAMES, find_game
-from tutor.games.deal import shuffled
+from tutor.rules.deal import shuffled
+from tutor.rules.registry import NAMES, find_game
 
 WEIGHTS = Path(__file__).parent.parent / "assets" / "weights"
 DEALS = {"dasanjia": 3_000_000, "fifty-one": 50_000, "page-one": 1_500_000}
@@ -25,30 +25,30 @@ IMITATED = 1000
 
 def openings(name, seed):
     """How deals open in whole matches: tallies, tribute, house rules and players, with the cards hidden."""
-    game, kit, chance = find_game(name), kit_for(name), random.Random(f"training/{seed}")
-    plain, found = kit.plain(), []
+    game, coach, rng = find_game(name), coach_for(name), random.Random(f"training/{seed}")
+    plain, found = coach.plain(), []
     while len(found) < OPENINGS:
         rules = {
-            rule: values[0] if chance.random() < 0.85 else chance.choice(values[1:])
+            rule: values[0] if rng.random() < 0.85 else rng.choice(values[1:])
             for rule, values in game.house_rules.items()
         }
-        players = chance.choice([game.usual_players, chance.choice(game.players)])
+        players = rng.choice([game.usual_players, rng.choice(game.players)])
         earlier = []
         while not (earlier and game.verdict(rules, earlier)) and len(earlier) < 30:
-            position = shuffled(game, players, rules, chance, earlier).position.copy()
+            position = shuffled(game, players, rules, rng, earlier).position.copy()
             opening = position.copy()
             opening.hide(0)
-            found.append((opening, kit.judge(opening)))
+            found.append((opening, coach.judge(opening)))
             plain.finish(position)
             earlier.append(position)
-    chance.shuffle(found)
+    rng.shuffle(found)
     return found
 
 
 def train(name, deals, seed, rate, first_softness, last_softness):
-    kit, pool = kit_for(name), openings(name, seed)
-    policy = kit.learner(blank_weights(kit.tables))
-    trainer = Trainer(policy, kit.plain(), Random(seed), 5 * kit.mistake)
+    coach, pool = coach_for(name), openings(name, seed)
+    policy = coach.learner(blank_weights(coach.tables))
+    trainer = Trainer(policy, coach.plain(), Random(seed), 5 * coach.mistake)
     trainer.rate = rate
     for opening, _ in pool[:IMITATED]:
         trainer.imitate(opening)

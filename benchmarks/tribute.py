@@ -1,23 +1,23 @@
-"""How deals of 打三家 end after each grade of tribute. Prints the table in tutor/coach/dasanjia/match.py."""
+"""How deals of 打三家 end after each grade of tribute. Prints the table that `coach.match` holds."""
 
 import argparse
 import random
 
-from tutor.coach.dasanjia import KIT
-from tutor.coach.dasanjia.match import ENDINGS, GRADES, tribute_after
-from tutor.games import find_game
-from tutor.games.dasanjia.seating import SEATS, side_of
-from tutor.games.deal import Deal
+from tutor.games.dasanjia.coach import COACH
+from tutor.games.dasanjia.coach.match import ENDINGS, GRADES, tribute_after
+from tutor.games.dasanjia.rules.seating import SEATS, side_of
+from tutor.rules.deal import Deal
+from tutor.rules.registry import find_game
 
 HALF = len(ENDINGS) // 2
 
 
 def count(deals):
     """The policy plays deal after deal with no 条 on the board. Every tenth has no tribute."""
-    game, policy, chance = find_game("dasanjia"), KIT.policy(), random.Random("tribute")
+    game, policy, rng = find_game("dasanjia"), COACH.policy(), random.Random("tribute")
     rows, last = [[0] * len(ENDINGS) for _ in range(GRADES + 1)], None
     for number in range(deals):
-        keys = {"game": game.name, "hands": game.shuffle(SEATS, game.read_rules({}), chance, [])["hands"]}
+        keys = {"game": game.name, "hands": game.shuffle(SEATS, game.read_rules({}), rng, [])["hands"]}
         end = Deal.start(keys | ({"previous": last.finishers()} if number % 10 else {})).position.copy()
         policy.finish(end)
         ending = ENDINGS.index((tribute_after(end), int(bool(end.marked & side_of(1)))))

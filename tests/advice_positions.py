@@ -4,17 +4,17 @@ from random import Random
 
 import tutor
 from tutor.coach.plain import suggest
-from tutor.games import find_game
-from tutor.records import from_keys, to_keys
+from tutor.rules.records import from_keys, to_keys
+from tutor.rules.registry import find_game
 
 LONGEST = 120  # moves, since a deal of 第一张 or 51 can drag on
 
 
 def decisions(name, seed):
     """Each position of a deal played sensibly with lapses, under random house rules. Some follow tribute."""
-    chance, game = Random(f"{name}/{seed}"), find_game(name)
-    rules = {rule: chance.choice([values[0], *values]) for rule, values in game.house_rules.items()}
-    match = tutor.Match.start(name, seed, chance.choice(game.players[:4]), rules)
+    rng, game = Random(f"{name}/{seed}"), find_game(name)
+    rules = {rule: rng.choice([values[0], *values]) for rule, values in game.house_rules.items()}
+    match = tutor.Match.start(name, seed, rng.choice(game.players[:4]), rules)
     for _ in range(1 + seed % 2):
         if match.verdict:
             return
@@ -24,8 +24,8 @@ def decisions(name, seed):
             if deal.to_move is None:
                 break
             yield deal
-            lapse = chance.random() < 0.15
-            move = chance.choice(deal.position.moves()) if lapse else suggest(deal.view(deal.to_move)).move
+            lapse = rng.random() < 0.15
+            move = rng.choice(deal.position.moves()) if lapse else suggest(deal.view(deal.to_move)).move
             deal = deal.play_code(move)
         match = match.with_deal(deal)
         if deal.to_move is not None:
@@ -34,14 +34,14 @@ def decisions(name, seed):
 
 def twins(name, seed):
     """A late decision, and the same one with cards that the mover has not seen lying elsewhere."""
-    chance = Random(seed)
+    rng = Random(seed)
     for deal in reversed(list(decisions(name, seed))):
         unseen = [str(card) for card in deal.game.pack.cards(deal.view(deal.to_move).position.unseen)]
         if len(deal.codes) == 1 or len(unseen) < 8:
             continue
         twin = deal
         for _ in range(12):
-            twin = _swapped(twin, *chance.sample(unseen, 2)) or twin
+            twin = _swapped(twin, *rng.sample(unseen, 2)) or twin
         if twin.hands != deal.hands:
             return deal, twin
     raise AssertionError("no unseen card could be moved")

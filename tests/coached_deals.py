@@ -3,23 +3,23 @@
 import random
 
 import tutor
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.search import layouts
-from tutor.games import find_game
+from tutor.rules.registry import find_game
 
 
 def steps(game, seed):
     """Every state of the second deal of a match, with random house rules and mostly plain play."""
-    chance, found = random.Random(f"{game}{seed}"), find_game(game)
-    rules = {name: chance.choice(values) for name, values in found.house_rules.items()}
-    match = tutor.Match.start(game, seed, chance.choice(found.players), rules)
-    plain = kit_for(game).plain()
+    rng, found = random.Random(f"{game}{seed}"), find_game(game)
+    rules = {name: rng.choice(values) for name, values in found.house_rules.items()}
+    match = tutor.Match.start(game, seed, rng.choice(found.players), rules)
+    plain = coach_for(game).plain()
     for number in range(2):
         match = match.next_deal() if number else match
         deal = match.deal
         while deal.to_move is not None:
-            whim = chance.random() < 0.1
-            deal = deal.play_code(chance.choice(deal.position.moves()) if whim else plain.move(deal.position))
+            whim = rng.random() < 0.1
+            deal = deal.play_code(rng.choice(deal.position.moves()) if whim else plain.move(deal.position))
         match = match.with_deal(deal)
     return deal.history()
 

@@ -9,11 +9,11 @@ from tutor.coach.plain import suggest
 from tutor.course.drills.bank import shipped_bank
 from tutor.course.library import shipped
 from tutor.course.quiz.pool import pool_of
-from tutor.games import NAMES
-from tutor.games.match import Match
 from tutor.progress.memory import DAY
 from tutor.progress.store import Store
-from tutor.real.sitting import Sitting
+from tutor.real_table.followed_deal import FollowedDeal
+from tutor.rules.match import Match
+from tutor.rules.registry import NAMES
 
 
 def played_out(deal):
@@ -37,20 +37,20 @@ def long_match(game, deals, seed=1):
 
 def answer(store, answers):
     """Stores answers, a hundred a day up to yesterday. Returns the seconds that each took."""
-    chance, took, now = Random(1), [], time.time()
+    rng, took, now = Random(1), [], time.time()
     skills = [(course.name, rule) for course in shipped().courses.values() for rule in pool_of(course).taught]
-    chance.shuffle(skills)
+    rng.shuffle(skills)
     drills = shipped_bank().all()
     for number, (course, rule) in zip(range(answers), cycle(skills)):
         store.clock = lambda number=number: now - DAY - (answers - number) * DAY / 100
-        drill, right = chance.choice(drills), chance.random() < 0.8 and number > 0
+        drill, right = rng.choice(drills), rng.random() < 0.8 and number > 0
         drilled = number % 4 == 0
         asked = (drill.rule, drill.game, "drill", drill.id) if drilled else (rule, course, "quiz", "made up")
         started = time.perf_counter()
         store.record_answer(*asked, right)
         took.append(time.perf_counter() - started)
         if drilled:
-            store.set_rating(drill.rule, chance.gauss(1200, 50))
+            store.set_rating(drill.rule, rng.gauss(1200, 50))
             if not right:
                 store.keep_drill(drill.id, drill.rule, drill.game)
     return took
@@ -70,5 +70,5 @@ def live_in(folder, answers=40, kept=20, deals=1):
         store.keep_deal(match, (0,))
         choice = next(deal for deal in match.deal.history() if len(deal.codes) > 1)
         store.keep_mistake(tutor.dumps(choice), choice.to_move, "dasanjia.beat", match.game.name)
-    store.set("sitting", Sitting(match.deal.history()[12]).saved())
+    store.set("sitting", FollowedDeal(match.deal.history()[12]).saved())
     store.close()

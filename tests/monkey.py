@@ -68,29 +68,29 @@ SIZES = [
 ]
 
 
-async def one_event(person, chance):
-    app, kind = person.app, chance.random()
+async def one_event(person, rng):
+    app, kind = person.app, rng.random()
     name, (width, height) = type(app.screen).__name__, app.size
     # It must not wander out of its scratch folder, nor spend its life in the glossary.
     straying = name == "FileScreen" and not app.screen.box.value.startswith("~")
-    if straying or (name in ASIDES and len(app.screen_stack) > 3 and chance.random() < 0.3):
+    if straying or (name in ASIDES and len(app.screen_stack) > 3 and rng.random() < 0.3):
         app.post_message(events.Key("escape", None))
         await person.pilot.pause(0)
     elif kind < 0.03 or (width < 80 and kind < 0.5):
-        await person.pilot.resize_terminal(*chance.choice(SIZES))
+        await person.pilot.resize_terminal(*rng.choice(SIZES))
     elif kind < 0.05:
-        app.post_message(events.Paste(chance.choice(PASTES)))
+        app.post_message(events.Paste(rng.choice(PASTES)))
     elif kind < 0.19:
-        x, y = chance.randrange(width), chance.choice([0, height - 1, *chance.choices(range(height), k=8)])
-        for mouse in chance.choice(GESTURES):
+        x, y = rng.randrange(width), rng.choice([0, height - 1, *rng.choices(range(height), k=8)])
+        for mouse in rng.choice(GESTURES):
             app.post_message(mouse(None, x, y, 0, 0, 1, False, False, False, x, y))
     else:
         # Half of the keys are ones that the screen offers, or the monkey would seldom get far.
         offered = [command.keys.split()[0] for _, command in app.screen.key_bar.items]
-        key = chance.choice(offered if offered and kind < 0.55 else KEYS)
+        key = rng.choice(offered if offered and kind < 0.55 else KEYS)
         app.post_message(events.Key(key, key if len(key) == 1 else {"space": " "}.get(key)))
     # Sometimes the next event comes before the screen has caught up, as fast typing does.
-    if chance.random() < 0.7:
+    if rng.random() < 0.7:
         await person.pilot.pause(0)
 
 
@@ -99,18 +99,18 @@ def progress(store):
     return store.lessons(), store.skills(), store.ratings(), store.deals(), matches
 
 
-def neediest(seen, ways, chance):
+def neediest(seen, ways, rng):
     """A visit to the screen that is furthest short of its share: one part for each way that leads to it."""
     shares = Counter(visit.screen for visit in ways)
-    name = min(shares, key=lambda name: (seen[name] / shares[name], chance.random()))
-    visit = chance.choice([visit for visit in ways if visit.screen == name])
+    name = min(shares, key=lambda name: (seen[name] / shares[name], rng.random()))
+    visit = rng.choice([visit for visit in ways if visit.screen == name])
     if name == "LessonScreen":
-        lesson = chance.choice(chance.choice(list(shipped().courses.values())).lessons)
-        return Visit(name, f"lesson:{lesson.id}" + " ]" * chance.randrange(len(lesson.outline)))
+        lesson = rng.choice(rng.choice(list(shipped().courses.values())).lessons)
+        return Visit(name, f"lesson:{lesson.id}" + " ]" * rng.randrange(len(lesson.outline)))
     return visit
 
 
-async def stay(person, screen, seen, chance, most):
+async def stay(person, screen, seen, rng, most):
     """Sends events until they have all gone, or have long been going to other screens."""
     away = 0
     for _ in range(most):
@@ -119,23 +119,23 @@ async def stay(person, screen, seen, chance, most):
         if away > LONGEST_STRAY or person.app._exception:
             break
         seen[name] += 1
-        await asyncio.wait_for(one_event(person, chance), LONGEST_EVENT)
+        await asyncio.wait_for(one_event(person, rng), LONGEST_EVENT)
     await asyncio.wait_for(person.settle(), LONGEST_EVENT)
 
 
-async def sitting(visit, seen, chance, most):
+async def followed(visit, seen, rng, most):
     """One run of the app."""
     options = {
         "first_run": visit is WELCOME,
-        "pace": chance.choice(["instant", "instant", "step"]),
-        "warn": chance.choice(["off"] * 7 + ["on"]),
-        "glyphs": chance.choice(["rich"] * 7 + ["plain"]),
-        "seed": chance.getrandbits(32),
+        "pace": rng.choice(["instant", "instant", "step"]),
+        "warn": rng.choice(["off"] * 7 + ["on"]),
+        "glyphs": rng.choice(["rich"] * 7 + ["plain"]),
+        "seed": rng.getrandbits(32),
     }
     with patch.object(TutorApp, "exit"):  # a stray q must not cut it short
-        async with learner("", chance.choice(["zh", "en"]), **options) as person:
+        async with learner("", rng.choice(["zh", "en"]), **options) as person:
             await person.go(visit.way)
-            await stay(person, visit.screen, seen, chance, most)
+            await stay(person, visit.screen, seen, rng, most)
             kept, trouble = progress(person.app.store), person.app.store.trouble
     with closing(Store()) as store:
         assert trouble is None
@@ -145,19 +145,19 @@ async def sitting(visit, seen, chance, most):
 
 async def run(total, seed, longest_stay=150):
     """Returns how many events each screen received, and what went wrong. The store is in `TUTOR_HOME`."""
-    chance, seen, faults, ways = random.Random(seed), Counter(), [], [WELCOME, *visits()]
+    rng, seen, faults, ways = random.Random(seed), Counter(), [], [WELCOME, *visits()]
     home = data_folder()
     lived = home.with_name("lived-in")
     live_in(lived)
     while seen.total() < total and len(faults) < MOST_FAULTS:
-        visit = neediest(seen, ways, chance)
+        visit = neediest(seen, ways, rng)
         # Now and then it goes on with whatever the last run left in the store.
-        if visit is WELCOME or not seen[visit.screen] or chance.random() < 0.7:
+        if visit is WELCOME or not seen[visit.screen] or rng.random() < 0.7:
             shutil.rmtree(home, ignore_errors=True)
             if visit is not WELCOME:
                 shutil.copytree(lived, home)
         try:
-            await sitting(visit, seen, chance, min(longest_stay, total - seen.total()))
+            await followed(visit, seen, rng, min(longest_stay, total - seen.total()))
         except Exception:
             faults.append(f"After {seen.total()} events, from {visit}:\n{traceback.format_exc()}")
     return seen, faults

@@ -9,8 +9,8 @@ import pytest
 
 import tutor
 from tutor.coach.plain import suggest
-from tutor.games import find_game
-from tutor.games.bits import size
+from tutor.rules.bits import size
+from tutor.rules.registry import find_game
 from tutor.words import LANGUAGES, Words
 
 LONGEST_DEAL = 3000
@@ -34,10 +34,10 @@ def check_match(game, players, rules, elsewhere, tries, seed=0, most_deals=3, gu
     `tries(deal, chance)` gives move texts to attempt, legal or not.
     `guided` is the share of moves left to the plain player, for a game that random play seldom ends.
     """
-    chance = random.Random(f"{game}{players}{rules}{seed}")
-    match = tutor.Match.start(game, chance.getrandbits(32), players, rules)
+    rng = random.Random(f"{game}{players}{rules}{seed}")
+    match = tutor.Match.start(game, rng.getrandbits(32), players, rules)
     while True:
-        match = match.with_deal(check_deal(match.deal, chance, elsewhere, tries, guided))
+        match = match.with_deal(check_deal(match.deal, rng, elsewhere, tries, guided))
         if match.verdict:
             speak(match.verdict)
         if match.verdict or len(match.deals) == most_deals:
@@ -45,7 +45,7 @@ def check_match(game, players, rules, elsewhere, tries, seed=0, most_deals=3, gu
         match = match.next_deal()
 
 
-def check_deal(deal, chance, elsewhere, tries, guided=0):
+def check_deal(deal, rng, elsewhere, tries, guided=0):
     for _ in range(LONGEST_DEAL):
         for note in deal.notes:
             speak(note)
@@ -58,15 +58,15 @@ def check_deal(deal, chance, elsewhere, tries, guided=0):
         assert moves, tutor.dumps(deal)
         assert len(moves) == len(deal.position.moves()), "two legal moves are written alike"
         assert deal.scores is None
-        if chance.random() < 0.25:
-            check_refusals(deal, tries(deal, chance))
-            check_view(deal, chance)
-        if chance.random() < 0.02:
+        if rng.random() < 0.25:
+            check_refusals(deal, tries(deal, rng))
+            check_view(deal, rng)
+        if rng.random() < 0.02:
             check_record(deal)
         before = snapshot(deal)
-        if guided and chance.random() < guided:
+        if guided and rng.random() < guided:
             moves = [deal.game.write_move(suggest(deal.view(deal.to_move)).move)]
-        after = deal.play(chance.choice(moves))
+        after = deal.play(rng.choice(moves))
         assert snapshot(deal) == before, "playing changed the earlier deal"
         deal = after
     raise AssertionError(f"the deal never ended:\n{tutor.dumps(deal)}")
@@ -118,7 +118,7 @@ def check_refusals(deal, attempts):
             speak(error.note)
 
 
-def check_view(deal, chance):
+def check_view(deal, rng):
     seat = deal.to_move
     view = deal.view(seat)
     for other in range(deal.players):
@@ -130,8 +130,8 @@ def check_view(deal, chance):
     speak(reason)
 
     # Any deal that the seat imagines must look the same to it as the real one.
-    dice = librt.random.Random(chance.getrandbits(32))
-    imagined = next(twin for twin in (view.position.copy() for _ in range(200)) if twin.imagine(dice))
+    dice = librt.random.Random(rng.getrandbits(32))
+    imagined = next(twin for twin in (view.position.copy() for _ in range(200)) if twin.deal_unseen(dice))
     assert [size(hand) for hand in imagined.hands] == list(deal.position.counts)
     assert all(imagined.stock_cards())
     assert max(Counter(imagined.stock_cards()).values(), default=1) == 1

@@ -1,7 +1,7 @@
 """Fills a store with one of everything, and reads it all back through its public methods."""
 
 import tutor
-from tutor.games.match import Match
+from tutor.rules.match import Match
 
 NOW = 1_900_000_000.0
 RECORD = 'game = "dasanjia"\nhands = ["4", "5", "6", "7 8", "9 10", "J Q"]\nlead = 0\n'

@@ -11,13 +11,13 @@ RULES = ("beat", "ranks", "sets", "trick", "wind", "mark", "sweep", "inherit")
 
 def study(store, days=12):
     """Some days of practice, ending three days before `NOON`. Headwind is a weak spot."""
-    chance, rating = Random(1), 1000.0
+    rng, rating = Random(1), 1000.0
     for day in range(days):
         store.clock = lambda day=day: NOON - (days + 2 - day) * DAY
         for rule in RULES:
-            right = chance.random() < (0.3 if rule == "wind" else 0.5 + day / days)
+            right = rng.random() < (0.3 if rule == "wind" else 0.5 + day / days)
             store.record_answer(f"dasanjia.{rule}", "dasanjia", "quiz", rule, right)
-        rating += chance.uniform(-10, 25)
+        rating += rng.uniform(-10, 25)
         store.set_rating("dasanjia.block", rating)
     store.record_answer("tricks.follow", "hearts", "quiz", "follow", False)
     store.clock = lambda: NOON

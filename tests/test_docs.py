@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.games import NAMES, find_game
-from tutor.games.deal import COMMON_KEYS
+from tutor.rules.deal import COMMON_KEYS
+from tutor.rules.registry import NAMES, find_game
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -10,14 +10,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import tutor
-from tutor.cards import read_cards, write_cards
 from tutor.coach.plain import suggest
+from tutor.core.cards import read_cards, write_cards
 from tutor.course.check import check_course
 from tutor.course.library import Course, shipped
 from tutor.errors import TutorError
-from tutor.games import NAMES, find_game
-from tutor.games.deal import COMMON_KEYS
-from tutor.records import to_keys
+from tutor.rules.deal import COMMON_KEYS
+from tutor.rules.records import to_keys
+from tutor.rules.registry import NAMES, find_game
 from tutor.words import LANGUAGES, Words
 
 seeded = settings(

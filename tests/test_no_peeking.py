@@ -6,7 +6,7 @@ from driving import ROOMY, learner
 
 import tutor
 from tutor.coach.search import evaluate
-from tutor.games import NAMES
+from tutor.rules.registry import NAMES
 from tutor.ui.screens.review import RetryScreen, ReviewScreen
 
 

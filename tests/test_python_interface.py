@@ -10,8 +10,8 @@ import pytest
 
 import tutor
 from tutor.cli import main
-from tutor.files import read_record
-from tutor.games.pickling import state_of
+from tutor.rules.files import read_record
+from tutor.rules.pickling import state_of
 
 RECORDS = sorted((Path(__file__).parent / "released" / "records").glob("*.toml"))
 COPIES = [copy.deepcopy, *(lambda it, way=way: pickle.loads(pickle.dumps(it, way)) for way in (0, 5))]

@@ -3,7 +3,7 @@
 import pytest
 
 import tutor
-from tutor.records import from_keys
+from tutor.rules.records import from_keys
 
 
 def deal(game, hands, moves="", **keys):

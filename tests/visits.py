@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import tutor.ui.screens
 from tutor.course.library import shipped
-from tutor.games import NAMES
+from tutor.rules.registry import NAMES
 from tutor.ui.screens.base import TutorScreen
 
 
@@ -57,7 +57,7 @@ def visits():
         "MistakesScreen": ["mistakes:"],
         "ProgressScreen": ["progress:", "progress: down"],
         "HistoryScreen": ["history:"],
-        "KeptDealScreen": ["history: enter"],
+        "SavedDealScreen": ["history: enter"],
         "ReplayScreen": ["history: enter enter"],
         "AgainScreen": ["history: enter down down enter"],
         "FileScreen": ["history: home enter", "real:resume s"],
@@ -71,7 +71,7 @@ def visits():
         "ProfilesScreen": ["profiles:"],
         "LineScreen": ["profiles: down enter", "real:tally n"],
         "ConfirmScreen": ["profiles: end enter"],
-        "OwnLessonsScreen": ["own:"],
+        "LessonFoldersScreen": ["own:"],
     }
     return [Visit(screen, way) for screen, each in ways.items() for way in each]
 

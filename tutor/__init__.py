@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from tutor.arguments import expect
-from tutor.cards import Card
+from tutor.core.arguments import expect
+from tutor.core.cards import Card
 from tutor.errors import IllegalMove, RecordError, TutorError
-from tutor.games.deal import Deal, Move
-from tutor.games.game import Rules
-from tutor.games.match import Match
-from tutor.records import dumps, loads
+from tutor.rules.deal import Deal, Move
+from tutor.rules.game import Rules
+from tutor.rules.match import Match
+from tutor.rules.records import dumps, loads
 from tutor.words import Words
 
 if TYPE_CHECKING:
+    from tutor.advice.hints import Hint
     from tutor.course.drills.drill import Drill
-    from tutor.hints import Hint
 
 __all__ = [
     "Card",
@@ -65,7 +65,7 @@ def hint(
     deal: Deal, seconds: float | None = None, seed: int = 0, lang: str = "en", samples: int | None = None
 ) -> Hint:
     """Advice for the seat to move, from its view alone. `samples` by itself makes it repeatable."""
-    from tutor import hints
+    from tutor.advice import hints
 
     return hints.hint(deal, seconds, samples, seed, _words(deal, lang).lang)
 

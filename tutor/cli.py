@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import NoReturn
 
 import tutor
-from tutor.cards import tidy
+from tutor.core.cards import tidy
+from tutor.core.fields import unknown
 from tutor.errors import RecordError, TutorError
-from tutor.fields import unknown
-from tutor.files import read_record, read_stream
-from tutor.games import NAMES, find_game, game_named
+from tutor.rules.files import read_record, read_stream
+from tutor.rules.registry import NAMES, find_game, game_named
 from tutor.words import LANGUAGES, Words, harmless
 
 Run = Callable[[argparse.Namespace, Words], int]
@@ -176,7 +176,7 @@ def _hint(arguments: argparse.Namespace, words: Words) -> int:
 
 
 def _review(arguments: argparse.Namespace, words: Words) -> int:
-    from tutor import reviews
+    from tutor.advice import reviews
 
     _print(reviews.report(_read(arguments.file), arguments.seat, arguments.samples, arguments.json, words))
     return 0
@@ -185,13 +185,13 @@ def _review(arguments: argparse.Namespace, words: Words) -> int:
 def _check(arguments: argparse.Namespace, words: Words) -> int:
     from tutor.course.check import check_course
     from tutor.course.library import shipped
-    from tutor.course.own import load_own
+    from tutor.course.teacher import check_folder
 
     checked = (
         (course, check_course(course, shipped(), bilingual=True)) for course in shipped().courses.values()
     )
     faults = 0
-    for course, report in [load_own(arguments.folder)] if arguments.folder else checked:
+    for course, report in [check_folder(arguments.folder)] if arguments.folder else checked:
         for fault in (*report.faults, *report.notices):
             print(words.say(fault.note), file=sys.stderr)
         counts = {kind: report.counts[kind] for kind in ("lessons", "exercises", "questions", "tours")}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tutor.notes import Note
+from tutor.core.notes import Note
 
 
 class TutorError(ValueError):

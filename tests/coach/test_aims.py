@@ -7,13 +7,13 @@ import pytest
 import tutor
 from tutor.coach.advice import why_not
 from tutor.coach.bots import LEVELS, bot_move
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.search import evaluate, layouts
 from tutor.errors import IllegalMove, RecordError
-from tutor.games import find_game
-from tutor.games.deal import Deal, shuffled
-from tutor.games.match import Match
-from tutor.ui.layouts import layout_for
+from tutor.rules.deal import Deal, shuffled
+from tutor.rules.match import Match
+from tutor.rules.registry import find_game
+from tutor.table import layout_for
 from tutor.words import Words
 
 OTHERS = ["2c 7d 3h 4d Qc", "3c 8d 5h 6d Kc"]
@@ -55,7 +55,7 @@ def test_a_deal_is_worth_its_win_and_not_its_points():
     others = ["2c 7d 3h 4d Qc", "6c 7c 8c 9c 10c"]
     for hand, values in (("6s 7s 8s 9s Js", [1, 0, 1]), ("6s 7s 8s 9s As", [1, 0, 0])):
         end = fifty_one(hand, "5s 4h 2d 5c 9h", others).play("call").play("pass").play("pass").position
-        assert [kit_for("fifty-one").judge(end).value(end, seat) for seat in range(3)] == values
+        assert [coach_for("fifty-one").judge(end).value(end, seat) for seat in range(3)] == values
 
 
 def ending(first, second):
@@ -107,12 +107,12 @@ def test_a_caller_is_believed_to_hold_what_the_call_took():
 def test_deals_end_when_a_call_takes_49(players):
     for seed in range(4):
         end = Match.start("fifty-one", seed, players, CALL_FROM_49).deal.position.copy()
-        kit_for("fifty-one").plain().finish(end)
+        coach_for("fifty-one").plain().finish(end)
         assert not end.moves() and end.best_value() >= 49
 
 
 def test_leaving_out_the_call_is_a_foul_at_any_effort():
-    game, kit, met = find_game("page-one"), kit_for("page-one"), 0
+    game, coach, met = find_game("page-one"), coach_for("page-one"), 0
     for seed in range(6):
         deal = shuffled(game, 3, {}, random.Random(seed), [])
         while deal.to_move is not None:
@@ -124,7 +124,7 @@ def test_leaving_out_the_call_is_a_foul_at_any_effort():
                     assert {option.move for option in found.ranking[-len(fouls) :]} == {*fouls}
                     assert {found.grade(move) for move in fouls} == {"big-mistake"}
                     assert Words("en").say(why_not(view, found, fouls[0])[0]).startswith("A foul")
-            deal = deal.play_code(kit.policy().move(deal.position))
+            deal = deal.play_code(coach.policy().move(deal.position))
     assert met >= 6
 
 

@@ -4,14 +4,14 @@ import pytest
 from coached_deals import likelihood, steps
 
 import tutor
-from tutor.coach.beliefs import Layouts
+from tutor.coach.beliefs import Beliefs
 from tutor.coach.evaluation import FAULTS
 from tutor.coach.evidence import choices_made
 from tutor.coach.search import evaluate, layouts
-from tutor.games import NAMES
-from tutor.games.bits import size
-from tutor.games.suits import HEARTS, JOKER, SPADES
-from tutor.records import from_keys, replay
+from tutor.rules.bits import size
+from tutor.rules.records import from_keys, replay
+from tutor.rules.registry import NAMES
+from tutor.rules.suits import HEARTS, JOKER, SPADES
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -47,7 +47,7 @@ def test_a_seat_that_takes_a_heart_in_51_is_believed_to_hold_hearts():
 def test_a_seat_that_draws_in_page_one_is_not_believed_to_hold_the_joker():
     start = from_keys({"game": "page-one", "hands": ["Ah 3c 4d 5d", "?4"], "stock": "?45", "lead": 0})
     view = replay(start, ["Ah", "draw", "2h"]).view(0)
-    blind = Layouts(view.position, layouts(view).chance).sample(400)
+    blind = Beliefs(view.position, layouts(view).chance).sample(400)
     assert sum(bool(layout.hands[1] & JOKER) for layout in blind) > 30
     assert likelihood(view, lambda layout: bool(layout.hands[1] & JOKER), 400) < 0.04
 

@@ -4,10 +4,10 @@ import pytest
 from coached_deals import decisions
 
 from tutor.coach.choosing import THRIFT
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.search import evaluate
-from tutor.games import NAMES
-from tutor.records import from_keys, replay
+from tutor.rules.records import from_keys, replay
+from tutor.rules.registry import NAMES
 
 FIFTY_ONE = {"hands": ["2d 5d 9s Ks As", "?5", "?5"], "table": "Qs 3s 4h 7c 8c", "stock": "?33"}
 
@@ -32,18 +32,18 @@ FIFTY_ONE = {"hands": ["2d 5d 9s Ks As", "?5", "?5"], "table": "Qs 3s 4h 7c 8c",
 def test_each_game_knows_the_cheaper_of_two_like_moves(game, keys, moves, pairs):
     deal = replay(from_keys({"game": game, "lead": 0, **keys}), moves)
     for cheap, dear in ((deal.read_move(one), deal.read_move(other)) for one, other in pairs):
-        assert kit_for(game).cheaper(deal.position, cheap, dear)
-        assert not kit_for(game).cheaper(deal.position, dear, cheap)
+        assert coach_for(game).cheaper(deal.position, cheap, dear)
+        assert not coach_for(game).cheaper(deal.position, dear, cheap)
 
 
 def test_a_card_that_changes_who_wins_the_trick_is_not_merely_dearer():
     deal = replay(from_keys({"game": "hearts", "lead": 0, "hands": ["8d 4c", "3d 9d", "4d 5c"]}), ["8d"])
     moves = deal.position.moves()
-    assert not any(kit_for("hearts").cheaper(deal.position, one, other) for one in moves for other in moves)
+    assert not any(coach_for("hearts").cheaper(deal.position, one, other) for one in moves for other in moves)
     deal = from_keys(
         {"game": "dasanjia", "hands": ["9 K", "", "", "Q", "", "6"], "out": [1, 2, 4], "lead": 0}
     )
-    assert not kit_for("dasanjia").cheaper(deal.position, deal.codes["9"], deal.codes["K"])
+    assert not coach_for("dasanjia").cheaper(deal.position, deal.codes["9"], deal.codes["K"])
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -55,11 +55,11 @@ def test_noise_does_not_pick_the_card_to_give_up_in_51(seed):
 
 @pytest.mark.parametrize("game", [name for name in NAMES if name != "fifty-one"])
 def test_no_hint_has_a_cheaper_form_that_does_as_well(game):
-    kit = kit_for(game)
+    coach = coach_for(game)
     for seed in range(3):
         for deal in decisions(game, seed, 2):
             moves, position = deal.position.moves(), deal.view(deal.to_move).position
-            if any(kit.cheaper(position, one, other) for one in moves for other in moves):
+            if any(coach.cheaper(position, one, other) for one in moves for other in moves):
                 found = evaluate(deal.view(deal.to_move), samples=24)
-                twins = [each for each in found.ranking if kit.cheaper(position, each.move, found.best)]
-                assert all(each.loss > THRIFT * kit.slight or not each.equal for each in twins)
+                twins = [each for each in found.ranking if coach.cheaper(position, each.move, found.best)]
+                assert all(each.loss > THRIFT * coach.slight or not each.equal for each in twins)

@@ -9,9 +9,9 @@ from coached_deals import decisions, steps
 
 import tutor
 from tutor.coach import bots
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.search import evaluate, outlook
-from tutor.games import NAMES
+from tutor.rules.registry import NAMES
 
 
 def replayed(deal, one, other):
@@ -37,12 +37,12 @@ def seen(deal, seat):
     return [(view.notes, view.move, view.position.hands[seat]) for view in deal.view(seat).history()]
 
 
-def lookalike(deal, chance):
+def lookalike(deal, rng):
     """Another deal, in which the mover has seen just the same but other seats hold other cards."""
     seat, twin = deal.to_move, deal
     unseen = deal.game.pack.cards(deal.view(seat).position.unseen)
     for _ in range(12 if len(unseen) > 1 else 0):
-        moved = replayed(twin, *chance.sample(unseen, 2))
+        moved = replayed(twin, *rng.sample(unseen, 2))
         if moved and seen(moved, seat) == seen(deal, seat):
             twin = moved
     return None if twin.hands == deal.hands else twin
@@ -57,10 +57,10 @@ def answers(deal):
 @pytest.mark.parametrize("game", NAMES)
 def test_moving_unseen_cards_changes_no_evaluation_or_bot_move(game, monkeypatch):
     monkeypatch.setattr(bots, "EXPERT_SAMPLES", 1)
-    chance, compared = random.Random(game), 0
+    rng, compared = random.Random(game), 0
     for seed in range(20):
         for deal in decisions(game, seed, 1):
-            if twin := lookalike(deal, chance):
+            if twin := lookalike(deal, rng):
                 assert answers(twin) == answers(deal)
                 compared += 1
         if compared == 3:
@@ -71,11 +71,11 @@ def test_moving_unseen_cards_changes_no_evaluation_or_bot_move(game, monkeypatch
 @pytest.mark.parametrize("game", NAMES)
 def test_the_players_inside_a_playout_do_not_look_at_other_hands(game):
     """They are handed whole layouts, so here nothing but their own restraint keeps them honest."""
-    kit, chance = kit_for(game), librt.random.Random(1)
-    policy, plain = kit.policy(), kit.plain()
+    coach, rng = coach_for(game), librt.random.Random(1)
+    policy, plain = coach.policy(), coach.plain()
     for seed in range(3):
         for deal in steps(game, seed)[:-1]:
             known = deal.view(deal.to_move).position
-            imagined = next(twin for twin in (known.copy() for _ in range(500)) if twin.imagine(chance))
+            imagined = next(twin for twin in (known.copy() for _ in range(500)) if twin.deal_unseen(rng))
             assert policy.leanings(imagined) == policy.leanings(known) == policy.leanings(deal.position)
             assert plain.move(imagined) == plain.move(known)

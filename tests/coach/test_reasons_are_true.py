@@ -8,11 +8,11 @@ import pytest
 from advice_positions import decisions
 from librt.random import Random as Chance
 
-from tutor.cards import JOKER, RANKS
-from tutor.coach.beliefs import Layouts
+from tutor.coach.beliefs import Beliefs
 from tutor.coach.reasons import reasons_for
-from tutor.games import NAMES
-from tutor.notes import Note
+from tutor.core.cards import JOKER, RANKS
+from tutor.core.notes import Note
+from tutor.rules.registry import NAMES
 from tutor.words import LANGUAGES, Words
 
 LADDER = [*"456789", "10", *"JQKA23", "LJ", "BJ"]
@@ -21,14 +21,14 @@ TRICK_GAMES = ("four-jacks", "picture-taking", "two-ten-jack", "hearts")
 
 def said(name, deals):
     """Each deal, with a move and a note on it or on what it has over another."""
-    chance = Random(name)
+    rng = Random(name)
     for seed in range(deals):
         for deal in decisions(name, seed):
             reasons, moves = reasons_for(deal.view(deal.to_move)), deal.position.moves()
-            for move in chance.sample(moves, min(len(moves), 3)):
+            for move in rng.sample(moves, min(len(moves), 3)):
                 yield deal, move, None, reasons.account(move)
                 if others := [other for other in moves if other != move]:
-                    other = chance.choice(others)
+                    other = rng.choice(others)
                     yield from ((deal, move, other, edge) for edge in reasons.edges(move, other))
 
 
@@ -101,7 +101,7 @@ def test_dasanjia_facts():
 
 @pytest.mark.parametrize("name", TRICK_GAMES)
 def test_a_card_said_to_take_or_lose_the_trick_does_so_however_the_cards_lie(name):
-    chance, checked = Random(1), Counter()
+    rng, checked = Random(1), Counter()
     for deal, move, other, note in said(name, 8):
         seat, fate = deal.to_move, note.facts.get("fate")
         if other is not None or fate is None:
@@ -110,10 +110,10 @@ def test_a_card_said_to_take_or_lose_the_trick_does_so_however_the_cards_lie(nam
         checked[case] += 1
         card = deal.position.spends(move)
         if case in ("sure", "last", "under", "bound", "down"):
-            for layout in Layouts(deal.view(seat).position, Chance(1)).sample(4):
+            for layout in Beliefs(deal.view(seat).position, Chance(1)).sample(4):
                 layout.play(move)
                 while layout.table or any(layout.plays):
-                    layout.play(chance.choice(layout.moves()))
+                    layout.play(rng.choice(layout.moves()))
                 assert bool(layout.taken[seat] & card) == (case in ("sure", "last")), fate
         if case == "known":
             assert set(fate.facts["held"]) <= set(deal.hands[fate.facts["seat"]])

@@ -3,12 +3,12 @@ from coached_deals import decisions, steps
 
 import tutor
 from tutor.coach.bots import LEVELS, SEARCHING, bot_move
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.policy import ROW, TABLE
 from tutor.coach.search import evaluate, layouts, outlook, player
-from tutor.games import NAMES
-from tutor.games.bits import size, zeros
-from tutor.games.position import MOST_MOVES
+from tutor.rules.bits import size, zeros
+from tutor.rules.position import MOST_MOVES
+from tutor.rules.registry import NAMES
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -36,7 +36,7 @@ def test_every_level_moves_legally(game):
 @pytest.mark.parametrize("game", NAMES)
 def test_a_finished_deal_has_a_certain_outlook(game):
     end = steps(game, 3)[-1]
-    judge = kit_for(game).judge(end.position)
+    judge = coach_for(game).judge(end.position)
     for seat in range(end.players):
         found = outlook(end.view(seat), samples=2)
         assert (found.value, found.chance) == (
@@ -60,8 +60,8 @@ def test_layouts_fit_the_view(game):
 
 @pytest.mark.parametrize("game", NAMES)
 def test_the_policy_stays_inside_its_tables(game):
-    policy, moves = kit_for(game).policy(), zeros(MOST_MOVES)
-    assert len(policy.weights) == kit_for(game).tables * TABLE
+    policy, moves = coach_for(game).policy(), zeros(MOST_MOVES)
+    assert len(policy.weights) == coach_for(game).tables * TABLE
     for seed in range(4):
         for deal in steps(game, seed)[:-1]:
             count = deal.position.legal(moves)

@@ -81,32 +81,32 @@ class Copy:
         self.pipe.close()
 
 
-def damage(path, chance):
+def damage(path, rng):
     """Ruins the header, the list of tables or an index: every row is still there to be read."""
     with suppress(FileNotFoundError), path.open("r+b") as file:
         image = file.read()
         indexes = [at for at in range(PAGE, len(image), PAGE) if image[at] == 0x0A]
-        start, size = chance.choice([(0, 16), (100, PAGE - 100), (chance.choice(indexes or [0]), PAGE)])
+        start, size = rng.choice([(0, 16), (100, PAGE - 100), (rng.choice(indexes or [0]), PAGE)])
         if len(image) > PAGE:
             file.seek(start)
             file.write(b"\xff" * size)
 
 
-def live_through(home, chance, met):
+def live_through(home, rng, met):
     copies, confirmed, room, locker = {}, set(), None, None
     try:
-        for step, event in enumerate(chance.choices(list(EVENTS), list(EVENTS.values()), k=9)):
+        for step, event in enumerate(rng.choices(list(EVENTS), list(EVENTS.values()), k=9)):
             if event == "disk":
-                room = None if room else chance.choice([1, 20_000, 40_000])
+                room = None if room else rng.choice([1, 20_000, 40_000])
             elif event == "damage":
-                damage(home / FILE, chance)
+                damage(home / FILE, rng)
             elif event == "lock" and locker:
                 locker = locker.close()
             elif event == "lock":
                 locker = sqlite3.connect(home / "progress.lock", timeout=0)
                 locker.execute("BEGIN IMMEDIATE")
             else:
-                seat = chance.randrange(2)
+                seat = rng.randrange(2)
                 if seat not in copies:
                     # A connection must not cross a fork.
                     locked, locker = bool(locker), locker and locker.close()
@@ -114,7 +114,7 @@ def live_through(home, chance, met):
                     if locked:
                         locker = sqlite3.connect(home / "progress.lock", timeout=0)
                         locker.execute("BEGIN IMMEDIATE")
-                copy, calls = copies[seat], int(2 ** chance.uniform(0, 9)) if event == "kill" else None
+                copy, calls = copies[seat], int(2 ** rng.uniform(0, 9)) if event == "kill" else None
                 copy.pipe.send((event, str(step), room, calls))
                 with suppress(EOFError):
                     reply = copy.pipe.recv()

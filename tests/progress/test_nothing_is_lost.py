@@ -24,7 +24,7 @@ SAMPLES = Path(__file__).parent / "samples"
 BEAT = ("dasanjia", "dasanjia.beat")
 PRELUDE = """
 import os, sys, fsrs
-from tutor.games.match import Match
+from tutor.rules.match import Match
 from tutor.progress.store import Store
 def answer(store):
     store.record_answer("dasanjia.beat", "dasanjia", "quiz", "beats", True)
@@ -78,11 +78,11 @@ while True:
     answer(store)
     print("stored")
 """
-    chance, before = Random(1), 0
+    rng, before = Random(1), 0
     for _ in range(8):
         process = start(tmp_path, script)
         assert process.stdout.readline()
-        time.sleep(chance.uniform(0, 0.08))
+        time.sleep(rng.uniform(0, 0.08))
         process.kill()
         with process:
             acknowledged = before + 1 + process.stdout.read().count("stored")
@@ -203,12 +203,12 @@ def test_what_a_damaged_file_still_holds_is_carried_over(tmp_path):
 
 def test_no_garbled_byte_makes_the_store_raise(tmp_path):
     filled(tmp_path)
-    whole, chance, troubles = (tmp_path / FILE).read_bytes(), Random(2), set()
+    whole, rng, troubles = (tmp_path / FILE).read_bytes(), Random(2), set()
     used = [place for place, byte in enumerate(whole) if byte]
     for trial in range(int(os.environ.get("TRIALS", 60))):
         home, garbled = tmp_path / str(trial), bytearray(whole)
-        for place in chance.sample(used, chance.choice([1, 3, 20])):
-            garbled[place] = chance.randrange(256)
+        for place in rng.sample(used, rng.choice([1, 3, 20])):
+            garbled[place] = rng.randrange(256)
         home.mkdir()
         (home / FILE).write_bytes(garbled)
         with closing(Store(home)) as store:

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.games import NAMES
 from tutor.progress.profiles import FILE
 from tutor.progress.store import Store
 from tutor.progress.transfer import import_profile
-from tutor.real.sitting import Sitting
+from tutor.real_table.followed_deal import FollowedDeal
+from tutor.rules.registry import NAMES
 from tutor.ui.screens.tally import read_sheet, saved_sheet
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -43,7 +43,7 @@ def test_every_row_is_understood(store):
     assert sum(len(store.match(game)[0].deals) for game in NAMES) == len(TABLES["match_deals"]["rows"])
     assert len(store.deals()) == len(TABLES["deals"]["rows"])
     assert all(tutor.loads(kept.record).scores == kept.scores for kept in store.deals())
-    assert len(Sitting.load(store.get("sitting", {})).deal.history()) == 13
+    assert len(FollowedDeal.load(store.get("sitting", {})).deal.history()) == 13
     tally, names = read_sheet(saved_sheet(store))
     assert (tally.entries, tally.seed, names) == ([0, 1, 2, 3, 4], 9, list("甲乙丙丁戊己"))
 

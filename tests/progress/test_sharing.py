@@ -9,10 +9,10 @@ from lived_in import played_out
 from store_contents import NOW, contents, fill
 
 import tutor
-from tutor.games.match import Match
 from tutor.progress import schema
 from tutor.progress.profiles import FILE
 from tutor.progress.store import Store
+from tutor.rules.match import Match
 
 PAGE = 4096
 

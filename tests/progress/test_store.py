@@ -4,9 +4,9 @@ import pytest
 
 import tutor
 from tutor.errors import TutorError
-from tutor.games.match import Match
 from tutor.progress.memory import DAY
 from tutor.progress.store import LessonProgress, Store
+from tutor.rules.match import Match
 
 BEAT = ("dasanjia", "dasanjia.beat")
 
@@ -32,9 +32,9 @@ def store(tmp_path, clock):
 
 
 def finish(match, seed=0):
-    chance, deal = Random(seed), match.deal
+    rng, deal = Random(seed), match.deal
     while deal.to_move is not None:
-        deal = deal.play(chance.choice(deal.legal_moves()))
+        deal = deal.play(rng.choice(deal.legal_moves()))
     return match.with_deal(deal)
 
 

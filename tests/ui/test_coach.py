@@ -5,7 +5,7 @@ import pytest
 from driving import EVERY_LOOK, SMALL, learner, new_app, snapshot
 
 import tutor
-from tutor import jobs
+from tutor.advice import jobs
 from tutor.coach.levels import form_after, level_for
 from tutor.ui.screens.play import PlayScreen
 from tutor.ui.screens.review import RetryScreen, ReviewScreen
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("fixed_effort")
 
 
 def ending(*moves):
-    return tutor.records.from_keys(ENDING | {"moves": list(moves)})
+    return tutor.rules.records.from_keys(ENDING | {"moves": list(moves)})
 
 
 async def thought(person):
@@ -143,9 +143,9 @@ async def test_a_review_grades_reveals_and_retries_without_touching_the_match():
         assert await person.sees("In one decision, one big mistake.")
         await person.press("n")
         assert await person.sees("The coach prefers 3.")
-        assert not person.screen.table.sight.view.hand(5)
+        assert not person.screen.table.table_view.view.hand(5)
         await person.press("o")
-        assert person.screen.table.sight.view.hand(5)
+        assert person.screen.table.table_view.view.hand(5)
         await person.press("enter")
         assert isinstance(person.screen, RetryScreen)
         await person.type("u3\n4\n")
@@ -167,7 +167,7 @@ async def test_a_hinted_move_is_no_mistake_even_when_a_later_search_disagrees():
 @pytest.mark.parametrize("keys", ["home left right right s o down up end enter n", "s s s up o"])
 @pytest.mark.parametrize("moves", [[], ["4"], ["4", "9"]])
 async def test_any_deal_can_be_reviewed_with_unseen_hands(moves, keys):
-    record = tutor.records.from_keys(
+    record = tutor.rules.records.from_keys(
         {
             "game": "dasanjia",
             "hands": ["4 3", "", "", "?1", "", "?1"],

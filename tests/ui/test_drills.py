@@ -6,9 +6,9 @@ import pytest
 from driving import EVERY_LOOK, learner, new_app, snapshot
 
 from tutor.course.drills.bank import Bank
-from tutor.games import NAMES
 from tutor.progress.drilling import SET_LENGTH, rating_of
 from tutor.progress.memory import DAY
+from tutor.rules.registry import NAMES
 from tutor.ui.screens.drill import RunScreen
 from tutor.ui.screens.drill_summary import SummaryScreen
 from tutor.ui.screens.lesson import LessonScreen

@@ -4,9 +4,9 @@ import pytest
 from driving import learner
 from textual import events
 
+from tutor.core.notes import Note
 from tutor.errors import TutorError
-from tutor.files import typed_path
-from tutor.notes import Note
+from tutor.rules.files import typed_path
 from tutor.ui.screens.files import FileScreen
 
 

@@ -7,7 +7,7 @@ from driving import ROOMY, SMALL, learner
 
 import tutor
 from tutor.coach.plain import suggest
-from tutor.games import NAMES
+from tutor.rules.registry import NAMES
 from tutor.ui.screens.play import PlayScreen
 
 HANDS = ["4 7 7 8 9 2 LJ BJ", "6 J", "9 9 A", "5 10 2", "J Q", "5 8 8 3"]

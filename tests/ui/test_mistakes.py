@@ -32,7 +32,7 @@ async def test_a_big_mistake_comes_back_labelled_until_it_is_played_soundly_twic
             await a_month_later(person, "today:")
             await person.click("Your own mistakes (1)")
             assert await person.sees("A repeat")
-            assert not person.screen.table.sight.view.hand(3)
+            assert not person.screen.table.table_view.view.hand(3)
             await play(person, move)
             assert await person.sees(said)
             await person.press("enter")

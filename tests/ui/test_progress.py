@@ -4,8 +4,8 @@ import pytest
 from driving import EVERY_LOOK, ROOMY, SMALL, learner, new_app, snapshot
 from studying import NOON, give, study
 
+from tutor.core.paths import LESSONS
 from tutor.course.library import Course, Library
-from tutor.paths import LESSONS
 from tutor.progress.profiles import FILE
 from tutor.progress.store import Store
 from tutor.ui.app import TutorApp
@@ -15,7 +15,7 @@ from tutor.ui.screens.lesson import LessonScreen
 
 async def after_study(person, target):
     study(person.app.store)
-    person.screen.retell()
+    person.screen.redraw()
     if target:
         person.app.follow(target)
     await person.pilot.pause()
@@ -46,7 +46,7 @@ async def test_a_drilled_tactic_is_reviewed_and_practised_by_new_drills():
         store.record_answer("dasanjia.block", "dasanjia", "drill", "old", False)
         store.set_rating("dasanjia.block", 1080)
         store.clock = lambda: NOON + 3600
-        person.screen.retell()
+        person.screen.redraw()
         await person.click("Progress")
         await person.press("w")
         assert person.screen.choice.name == "kang"

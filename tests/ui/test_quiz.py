@@ -7,9 +7,9 @@ from studying import give
 
 from tutor.course.prose import speak
 from tutor.course.quiz import kinds_of
-from tutor.games import NAMES
 from tutor.progress.quiz import Asked, Exam, Quiz
 from tutor.progress.store import Store
+from tutor.rules.registry import NAMES
 from tutor.ui.activities.quizzing import Quizzing
 from tutor.ui.screens.lesson import LessonScreen
 from tutor.ui.screens.quiz import MissScreen, QuizScreen, start_quiz
@@ -17,9 +17,9 @@ from tutor.ui.screens.quiz_result import ResultScreen
 
 
 def quiz_of(app, game, *names, exam=False):
-    chance = Random(1)
+    rng = Random(1)
     kinds = {kind.name: kind for kind in kinds_of(game)}
-    questions = [Asked(game, kinds[name].ask(chance)) for name in names or kinds]
+    questions = [Asked(game, kinds[name].ask(rng)) for name in names or kinds]
     return (
         Exam(app.store, questions, game, {"seed": 1, "certifies": ""}) if exam else Quiz(app.store, questions)
     )

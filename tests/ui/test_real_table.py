@@ -5,8 +5,8 @@ from driving import ROOMY, SMALL, learner, new_app, snapshot
 from textual import events
 
 import tutor
-from tutor.games import NAMES
 from tutor.progress.store import Store
+from tutor.rules.registry import NAMES
 from tutor.ui.screens.following import FollowingScreen
 
 
@@ -116,7 +116,7 @@ async def test_each_game_is_followed_by_keys(game):
             await advised(person)
         assert await person.sees(outcome)
         if outcome.startswith("The score cannot"):
-            assert not any(plate.tally for plate in person.activity.sight().scene.plates)
+            assert not any(plate.tally for plate in person.activity.table_view().scene.plates)
             await person.press("w")
             assert not await person.sees("counters") and not await person.sees("scores")
             person.app.follow("history:")

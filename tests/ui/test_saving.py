@@ -13,7 +13,7 @@ from lived_in import live_in
 from tutor.progress import database
 from tutor.progress.profiles import FILE
 from tutor.progress.store import Store
-from tutor.real.sitting import Sitting
+from tutor.real_table.followed_deal import FollowedDeal
 from tutor.ui import app
 from tutor.ui.screens.tally import SHEET, saved_sheet
 
@@ -81,8 +81,10 @@ async def test_another_window_s_real_deal_is_kept(home):
         Store().save_work("sitting", mine | {"seed": 77}, mine)
         person.activity.undo()
         await person.go("real: end enter")
-        assert person.activity.sitting.seed == 77
-        assert [Sitting.load(each).seed for each in person.app.store.other_work("sitting")] == [mine["seed"]]
+        assert person.activity.followed.seed == 77
+        assert [FollowedDeal.load(each).seed for each in person.app.store.other_work("sitting")] == [
+            mine["seed"]
+        ]
 
 
 async def test_another_window_s_match_is_offered_but_one_given_up_is_not():

@@ -5,7 +5,7 @@ from driving import EVERY_LOOK, SMALL, learner, new_app, snapshot
 
 import tutor
 from tutor.coach.plain import suggest
-from tutor.games import NAMES, find_game
+from tutor.rules.registry import NAMES, find_game
 from tutor.ui.widgets.menu import Entry
 
 
@@ -42,7 +42,7 @@ def is_a(name):
         pytest.param("GlossaryScreen", "term:", "f e n g", id="glossary"),
         pytest.param("RulesScreen", "rules:dasanjia", "", id="rules"),
         pytest.param("HelpScreen", "lesson:dasanjia/first-card", "?", id="help"),
-        pytest.param("OwnLessonsScreen", "own:", "", id="own"),
+        pytest.param("LessonFoldersScreen", "own:", "", id="own"),
     ],
 )
 def test_screen(snap_compare, lang, size, name, target, keys):

@@ -3,8 +3,8 @@ import time
 import pytest
 from driving import ROOMY, learner
 
-from tutor.games import NAMES
 from tutor.progress.memory import DAY
+from tutor.rules.registry import NAMES
 from tutor.ui.commands import Command
 
 SPELLINGS = [

@@ -7,8 +7,8 @@ from typing import Any
 from tutor.coach.evaluation import FAULTS, Evaluation, Grade, Option
 from tutor.coach.plain import suggest
 from tutor.coach.reasons import Reasons, reasons_for
-from tutor.games.view import View
-from tutor.notes import Note
+from tutor.core.notes import Note
+from tutor.rules.view import View
 
 NAMED = 3  # equal moves that are named; any more are counted
 LATER = 0.85  # the share of a loss that must lie in the next deal for that to be given as its cause

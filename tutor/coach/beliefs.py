@@ -5,7 +5,7 @@ from typing import Final
 from librt.random import Random
 from mypy_extensions import i64
 
-from tutor.games.position import Position
+from tutor.rules.position import Position
 
 ATTEMPTS: Final[i64] = 10_000
 
@@ -14,12 +14,12 @@ class NoLayout(Exception):
     """What is said to be known about the unseen cards cannot all be true."""
 
 
-class Layouts:
+class Beliefs:
     """Deals the unseen cards at random, honouring what each seat is known to hold and to lack."""
 
-    def __init__(self, known: Position, chance: Random) -> None:
+    def __init__(self, known: Position, rng: Random) -> None:
         self.known = known
-        self.chance = chance
+        self.rng = rng
 
     def settle(self, deadline: float) -> bool:
         """Does any work that must come before the first layout. False if the clock made it cut corners."""
@@ -28,8 +28,8 @@ class Layouts:
     def deal(self, into: Position) -> None:
         """Makes `into` the next layout."""
         for _ in range(ATTEMPTS):
-            into.become(self.known)
-            if into.imagine(self.chance):
+            into.copy_from(self.known)
+            if into.deal_unseen(self.rng):
                 return
         raise NoLayout
 

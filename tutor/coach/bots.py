@@ -3,7 +3,7 @@
 from random import Random
 
 from tutor.coach.search import evaluate, player
-from tutor.games.view import View
+from tutor.rules.view import View
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 SEARCHING = ("expert",)  # these think for a while, so run them off the UI's process

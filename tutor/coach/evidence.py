@@ -7,9 +7,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tutor.coach.policy import Policy
-from tutor.games.bits import size, zeros
-from tutor.games.position import MOST_MOVES, Position
-from tutor.games.view import View
+from tutor.rules.bits import size, zeros
+from tutor.rules.position import MOST_MOVES, Position
+from tutor.rules.view import View
 
 # People are not the policy: this share of moves is put down to whim, so no legal move rules a hand out.
 WHIM: Final = 0.08

@@ -14,10 +14,10 @@ from librt.time import time
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tutor.coach.beliefs import ATTEMPTS, Layouts, NoLayout
+from tutor.coach.beliefs import ATTEMPTS, Beliefs, NoLayout
 from tutor.coach.evidence import Evidence
-from tutor.games.bits import size, spread, zeros
-from tutor.games.position import Position
+from tutor.rules.bits import size, spread, zeros
+from tutor.rules.position import Position
 
 SHARP_BELOW: Final = 24  # unseen cards at which the evidence grows sharp enough to trap one chain
 SETTLING: Final[i64] = 64  # stirs before the first layout
@@ -53,16 +53,16 @@ class Chain:
             total += fit
         return total
 
-    def swap(self, heed: float, chance: Random) -> None:
+    def swap(self, heed: float, rng: Random) -> None:
         """Tries swapping two cards. `heed` is the power to which the evidence is taken."""
         held, fits, holders = self.held, self.fits, self.holders
-        place, other_place = chance.randrange(self.count), chance.randrange(self.count)
+        place, other_place = rng.randrange(self.count), rng.randrange(self.count)
         card, other_card = self.cards[place], self.cards[other_place]
         seat, other = holders[place], holders[other_place]
         if seat == other or self.barred[seat] & other_card or self.barred[other] & card:
             return
         both = card | other_card
-        needed = fits[seat] + fits[other] + math.log(1 - chance.random()) / heed
+        needed = fits[seat] + fits[other] + math.log(1 - rng.random()) / heed
         fit = self.evidence.fit(seat, held[seat] ^ both)
         if fit < needed:
             return
@@ -74,9 +74,9 @@ class Chain:
 
 
 @final
-class Inferred(Layouts):
-    def __init__(self, evidence: Evidence, chance: Random) -> None:
-        super().__init__(evidence.known, chance)
+class Inferred(Beliefs):
+    def __init__(self, evidence: Evidence, rng: Random) -> None:
+        super().__init__(evidence.known, rng)
         self.evidence = evidence
         self.informed = any(evidence.choices)
         self.chains: list[Chain] = []
@@ -112,34 +112,34 @@ class Inferred(Layouts):
             while left:
                 self._stir(1.0)
                 left -= 1
-            into.become(self.known)
+            into.copy_from(self.known)
             for seat in range(into.players):
                 into.reveal(seat, self.chains[0].held[seat])
-            if into.imagine(self.chance):
+            if into.deal_unseen(self.rng):
                 return
         raise NoLayout
 
     def _stir(self, heed: float) -> None:
-        chains, chance = self.chains, self.chance
+        chains, rng = self.chains, self.rng
         for level in range(self.depth):
             chain = chains[level]
             left: i64 = SWAPS
             while left:
-                chain.swap(heed, chance)
+                chain.swap(heed, rng)
                 left -= 1
             if level:
                 gain = (chain.fit() - chains[level - 1].fit()) * heed
-                if math.log(1 - chance.random()) < gain:
+                if math.log(1 - rng.random()) < gain:
                     chains[level], chains[level - 1] = chains[level - 1], chain
             heed /= 2
 
 
 @final
-class Redealt(Layouts):
+class Redealt(Beliefs):
     """For a game in which each card of a hand has limits of its own: it tries whole new deals, not swaps."""
 
-    def __init__(self, evidence: Evidence, chance: Random) -> None:
-        super().__init__(evidence.known, chance)
+    def __init__(self, evidence: Evidence, rng: Random) -> None:
+        super().__init__(evidence.known, rng)
         self.evidence = evidence
         self.kept = self.known.copy()
         self.fit = -math.inf
@@ -151,12 +151,12 @@ class Redealt(Layouts):
             fit = 0.0
             for seat in range(known.players):
                 fit += self.evidence.fit(seat, into.hands[seat] & known.unseen)
-            if fit >= self.fit + math.log(1 - self.chance.random()):
+            if fit >= self.fit + math.log(1 - self.rng.random()):
                 self.fit = fit
-                self.kept.become(into)
+                self.kept.copy_from(into)
         # The hands may be the last layout's again, but the stock is shuffled anew.
-        into.become(known)
+        into.copy_from(known)
         for seat in range(known.players):
             into.reveal(seat, self.kept.hands[seat])
-        if not into.imagine(self.chance):
-            into.become(self.kept)
+        if not into.deal_unseen(self.rng):
+            into.copy_from(self.kept)

@@ -6,8 +6,8 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tutor.games.bits import zeros
-from tutor.games.position import MOST_MOVES, NOBODY, Position
+from tutor.rules.bits import zeros
+from tutor.rules.position import MOST_MOVES, NOBODY, Position
 
 # 第一张 and 51 can go on for ever. After this many moves a playout is judged as it stands.
 LONGEST_DEAL: Final[i64] = 1000
@@ -43,12 +43,12 @@ class Player:
 
 @final
 class RandomPlayer(Player):
-    def __init__(self, chance: Random) -> None:
+    def __init__(self, rng: Random) -> None:
         super().__init__()
-        self.chance = chance
+        self.rng = rng
 
     def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
-        return moves[self.chance.randrange(count)]
+        return moves[self.rng.randrange(count)]
 
 
 class Judge:

@@ -12,9 +12,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tutor.coach.players import Player
-from tutor.games.bits import zeros
-from tutor.games.position import MOST_MOVES, Position
-from tutor.paths import ASSETS
+from tutor.core.paths import ASSETS
+from tutor.rules.bits import zeros
+from tutor.rules.position import MOST_MOVES, Position
 
 TABLE: Final = 8192  # entries in a table
 ROW: Final = 32  # the most tables that score one move
@@ -73,9 +73,9 @@ class Policy(Player):
         for index in range(count):
             odds[index] = odds[index] / total
 
-    def draw(self, count: i64, chance: Random) -> i64:
+    def draw(self, count: i64, rng: Random) -> i64:
         """The index of a move, by its odds."""
-        left = chance.random()
+        left = rng.random()
         for index in range(count - 1):
             left -= self.odds[index]
             if left < 0:
@@ -95,14 +95,14 @@ class Policy(Player):
 class Varied(Player):
     """A policy that does not always make its first choice, as people do not."""
 
-    def __init__(self, policy: Policy, chance: Random) -> None:
+    def __init__(self, policy: Policy, rng: Random) -> None:
         super().__init__()
         self.policy = policy
-        self.chance = chance
+        self.rng = rng
 
     def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
         self.policy.soften(count, self.policy.rate(position, moves, count), 1.0)
-        return moves[self.policy.draw(count, self.chance)]
+        return moves[self.policy.draw(count, self.rng)]
 
 
 def blank_weights(tables: int) -> vec[float]:

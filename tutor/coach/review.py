@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tutor.coach.advice import why_not
 from tutor.coach.evaluation import FAULTS, Evaluation, Grade, Outlook
-from tutor.games.view import View
-from tutor.notes import Note
+from tutor.core.notes import Note
+from tutor.rules.view import View
 
 WORST = 3
 

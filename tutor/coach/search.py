@@ -8,15 +8,15 @@ from typing import Literal
 from librt.random import Random
 from librt.time import time
 
-from tutor.coach.beliefs import Layouts
+from tutor.coach.beliefs import Beliefs
 from tutor.coach.choosing import chosen, natural
 from tutor.coach.evaluation import Evaluation, Option, Outlook
-from tutor.coach.kit import Kit, Stop, kit_for
+from tutor.coach.game_coach import GameCoach, Stop, coach_for
 from tutor.coach.players import Player, RandomPlayer
 from tutor.coach.policy import Varied
 from tutor.coach.trials import CARRIED, FEWEST, MATCH, NO_MOVE, SUCCESS, VALUE, Candidate, Trials
-from tutor.games.position import Position
-from tutor.games.view import View
+from tutor.rules.position import Position
+from tutor.rules.view import View
 
 # Who plays each layout out: the policy, the policy with second thoughts, the plain player, or chance.
 Rollouts = Literal["policy", "varied", "plain", "random"]
@@ -49,18 +49,18 @@ class _Budget:
         return self.start + share * self.seconds
 
 
-def layouts(view: View, seed: int = 0) -> Layouts:
+def layouts(view: View, seed: int = 0) -> Beliefs:
     """What the view's seats believe: `.sample(n)` gives n positions with every card placed."""
-    return kit_for(view.game.name).layouts(view, Random(seed))
+    return coach_for(view.game.name).layouts(view, Random(seed))
 
 
 def player(view: View, rollouts: Rollouts = "policy", seed: int = 0) -> Player:
     """Someone to play a layout on: `.move(position)` for one move, `.finish(position)` for the rest."""
-    kit, chance = kit_for(view.game.name), Random(seed + 1)
+    coach, rng = coach_for(view.game.name), Random(seed + 1)
     if rollouts in ("plain", "random"):
-        return kit.plain() if rollouts == "plain" else RandomPlayer(chance)
-    policy = kit.policy()
-    return Varied(policy, chance) if rollouts == "varied" else policy
+        return coach.plain() if rollouts == "plain" else RandomPlayer(rng)
+    policy = coach.policy()
+    return Varied(policy, rng) if rollouts == "varied" else policy
 
 
 def evaluate(
@@ -82,31 +82,31 @@ def evaluate(
     A short time goes to the policy's likeliest moves; `only` names those to play out besides its first.
     Moves that are `needed` get figures however short the time, and then so do the two likeliest.
     """
-    position, kit = view.position, kit_for(view.game.name)
-    kit = kit.for_this_deal() if this_deal else kit
+    position, coach = view.position, coach_for(view.game.name)
+    coach = coach.for_this_deal() if this_deal else coach
     if view.to_move not in view.seats or position.hidden(position.turn):
         raise ValueError("the mover's hand is not in this view")
     budget = _Budget(seconds, samples, stop)
-    leanings = dict(zip(position.moves(), kit.policy().leanings(position), strict=True))
+    leanings = dict(zip(position.moves(), coach.policy().leanings(position), strict=True))
     candidates = [Candidate(move) for move in sorted(leanings, key=lambda move: -leanings[move])]
     solved, measured, settled = None, [], True
     searching = (budget.seconds or needed) and budget.samples
-    if searching and not (solved := _solved(view, kit, budget, leanings)):
+    if searching and not (solved := _solved(view, coach, budget, leanings)):
         wanted = [each for each in candidates if only is None or each.move in only or each is candidates[0]]
         urgent = [each for each in wanted if needed and (each.move in needed or each in candidates[:2])]
-        settled = _sample(view, kit, wanted, urgent, position.turn, budget, seed, rollouts)
+        settled = _sample(view, coach, wanted, urgent, position.turn, budget, seed, rollouts)
         # A handful of layouts would give figures that only mislead.
         fewest = min(max(TOO_FEW, min(FEWEST, wanted[0].samples)), budget.samples)
         measured = [each for each in wanted if each.samples >= fewest]
     count = measured[0].samples if measured else 0
     hurried = not settled or count < min(2 * FEWEST, budget.samples)
-    options = solved or _compared(position, kit, measured, leanings, EVIDENCE * (1 + hurried))
+    options = solved or _compared(position, coach, measured, leanings, EVIDENCE * (1 + hurried))
     options += [
         Option(each.move, 0.0, 0.0, math.inf, None, None, each is candidates[0], leanings[each.move])
         for each in candidates
         if not solved and each not in measured
     ]
-    lapses = kit.lapses(position)
+    lapses = coach.lapses(position)
     options = [each for each in options if each.move not in lapses] + [
         replace(each, equal=False, lapse=lapses[each.move]) for each in options if each.move in lapses
     ]
@@ -116,10 +116,10 @@ def evaluate(
         tuple(options),
         count,
         bool(solved),
-        kit.unit,
-        kit.outcome,
-        kit.mistake,
-        kit.big_mistake,
+        coach.unit,
+        coach.outcome,
+        coach.mistake,
+        coach.big_mistake,
         rough,
     )
 
@@ -135,31 +135,33 @@ def outlook(
     rollouts: Rollouts = "policy",
 ) -> Outlook:
     """How the deal stands for a seat (the viewer's, by default) at any point, its end included."""
-    position, kit = view.position, kit_for(view.game.name)
+    position, coach = view.position, coach_for(view.game.name)
     seat = view.seat if seat is None else seat
     over = view.to_move is None
     budget = _Budget(None, 1, None) if over else _Budget(seconds, samples, stop)
     found = Candidate(NO_MOVE)
     if budget.seconds and budget.samples:
-        _sample(view, kit, [found], [found], seat, budget, seed, rollouts)
+        _sample(view, coach, [found], [found], seat, budget, seed, rollouts)
     if not found.samples:
         # There is no policy's answer to fall back on, so one layout is played out whatever the budget.
-        _trials(view, kit, Layouts(position, Random(seed)), seat, seed, rollouts).run([found], 1, math.inf)
+        _trials(view, coach, Beliefs(position, Random(seed)), seat, seed, rollouts).run([found], 1, math.inf)
     value, chance, match = (found.mean(kept, found.samples) for kept in (VALUE, SUCCESS, MATCH))
     error = 0.0 if over else found.error(None)
-    return Outlook(seat, value, error, chance, match if kit.knows_match else None, found.samples)
+    return Outlook(seat, value, error, chance, match if coach.knows_match else None, found.samples)
 
 
-def _trials(view: View, kit: Kit, dealer: Layouts, seat: int, seed: int, rollouts: Rollouts) -> Trials:
+def _trials(
+    view: View, coach: GameCoach, dealer: Beliefs, seat: int, seed: int, rollouts: Rollouts
+) -> Trials:
     if rollouts == "policy" and not view.position.unseen:
         # With one layout and players who never vary, a single line of play would pass for a certainty.
         rollouts = "varied"
-    return Trials(dealer, player(view, rollouts, seed), kit.judge(view.position), seat)
+    return Trials(dealer, player(view, rollouts, seed), coach.judge(view.position), seat)
 
 
 def _sample(
     view: View,
-    kit: Kit,
+    coach: GameCoach,
     candidates: list[Candidate],
     urgent: list[Candidate],
     seat: int,
@@ -171,7 +173,7 @@ def _sample(
 
     The `urgent` candidates meet the fewest layouts that give figures, even if that overruns the time.
     """
-    trials = _trials(view, kit, layouts(view, seed), seat, seed, rollouts)
+    trials = _trials(view, coach, layouts(view, seed), seat, seed, rollouts)
     settled = trials.layouts.settle(budget.until(0.3))
     # One move at a time at first, so that a slow computer measures at least the likeliest.
     for each in candidates if budget.fixed else sorted(candidates, key=lambda each: each not in urgent):
@@ -179,7 +181,7 @@ def _sample(
         if budget.stop() or not trials.begin(each, min(FEWEST, budget.samples), deadline):
             return settled
     running, review_at = candidates, max(FIRST_REVIEW, budget.samples // 4 if budget.fixed else 0)
-    lapses = {} if candidates[0].move == NO_MOVE else kit.lapses(view.position)
+    lapses = {} if candidates[0].move == NO_MOVE else coach.lapses(view.position)
     # Short batches, so that a request to stop is soon heard.
     batch = max(1, 32 // len(candidates))
     while trials.samples < budget.samples and not budget.stop():
@@ -192,18 +194,22 @@ def _sample(
             # The most by which each move might yet turn out better than the leader.
             hopes = {each: each.gain(leader, VALUE) + HOPELESS * each.error(leader) for each in running}
             running = [each for each in running if hopes[each] >= 0 or each is candidates[0]]
-            if not budget.fixed and trials.samples >= ENOUGH and max(hopes.values()) <= kit.slight:
+            if not budget.fixed and trials.samples >= ENOUGH and max(hopes.values()) <= coach.slight:
                 break
     return settled
 
 
 def _compared(
-    position: Position, kit: Kit, candidates: list[Candidate], leanings: dict[int, float], evidence: float
+    position: Position,
+    coach: GameCoach,
+    candidates: list[Candidate],
+    leanings: dict[int, float],
+    evidence: float,
 ) -> list[Option]:
     if not candidates:
         return []
     samples = candidates[0].samples
-    best = chosen(position, kit, [each for each in candidates if each.samples == samples], evidence)
+    best = chosen(position, coach, [each for each in candidates if each.samples == samples], evidence)
 
     def estimate(candidate: Candidate, kept: int) -> float:
         return best.mean(kept, samples) + candidate.gain(best, kept)
@@ -212,23 +218,31 @@ def _compared(
         loss = max(0.0, best.gain(each, VALUE))
         error = 0.0 if each is best else each.error(best)
         chance, match = (min(1.0, max(0.0, estimate(each, kept))) for kept in (SUCCESS, MATCH))
-        equal = loss <= max(kit.slight, 2 * error) and loss + error <= kit.mistake
+        equal = loss <= max(coach.slight, 2 * error) and loss + error <= coach.mistake
         value, leaning, carried = estimate(each, VALUE), leanings[each.move], estimate(each, CARRIED)
         return Option(
-            each.move, value, loss, error, chance, match if kit.knows_match else None, equal, leaning, carried
+            each.move,
+            value,
+            loss,
+            error,
+            chance,
+            match if coach.knows_match else None,
+            equal,
+            leaning,
+            carried,
         )
 
     return _ranked(list(map(option, candidates)), best.move)
 
 
-def _solved(view: View, kit: Kit, budget: _Budget, leanings: dict[int, float]) -> list[Option] | None:
+def _solved(view: View, coach: GameCoach, budget: _Budget, leanings: dict[int, float]) -> list[Option] | None:
     position = view.position
     # A seat that has worked out the last hands cannot count on the others' knowing its own.
     in_sight = all(seat in view.seats or not position.counts[seat] for seat in range(position.players))
-    if kit.solve is None or position.unseen or not in_sight:
+    if coach.solve is None or position.unseen or not in_sight:
         return None
-    judge, seat = kit.judge(position), position.turn
-    ends = kit.solve(
+    judge, seat = coach.judge(position), position.turn
+    ends = coach.solve(
         position, judge, budget.samples * SOLVER_STEPS, lambda: time() > budget.until(0.7) or budget.stop()
     )
     if ends is None:
@@ -238,7 +252,7 @@ def _solved(view: View, kit: Kit, budget: _Budget, leanings: dict[int, float]) -
 
     def option(move: int) -> Option:
         loss, chance = most - values[move], float(judge.success(ends[move], seat))
-        match = judge.match_chance(ends[move], seat) if kit.knows_match else None
+        match = judge.match_chance(ends[move], seat) if coach.knows_match else None
         return Option(
             move,
             values[move],
@@ -246,13 +260,13 @@ def _solved(view: View, kit: Kit, budget: _Budget, leanings: dict[int, float]) -
             0.0,
             chance,
             match,
-            loss <= kit.slight,
+            loss <= coach.slight,
             leanings[move],
             judge.carried(ends[move], seat),
         )
 
     same = [move for move in values if values[move] == most]
-    return _ranked(list(map(option, values)), natural(position, kit, same, same))
+    return _ranked(list(map(option, values)), natural(position, coach, same, same))
 
 
 def _ranked(options: list[Option], best: int) -> list[Option]:

@@ -10,8 +10,8 @@ from mypy_extensions import i64
 
 from tutor.coach.players import LONGEST_DEAL, Judge, Player
 from tutor.coach.policy import ROW, TABLE, Policy
-from tutor.games.bits import bit, zeros
-from tutor.games.position import MOST_MOVES, NOBODY, Position
+from tutor.rules.bits import bit, zeros
+from tutor.rules.position import MOST_MOVES, NOBODY, Position
 
 MIXED: Final = 0.3  # the share of deals with plain players in some seats, as at a learner's table
 CAUTION: Final = 30.0  # keeps the first steps of a rarely used weight small
@@ -34,11 +34,11 @@ class Company(Player):
 
 @final
 class Trainer:
-    def __init__(self, policy: Policy, plain: Player, chance: Random, unit: float) -> None:
+    def __init__(self, policy: Policy, plain: Player, rng: Random, unit: float) -> None:
         self.policy = policy
         self.plain = plain
         self.company = Company(policy, plain)
-        self.chance = chance
+        self.rng = rng
         self.unit = unit  # a telling difference between two results, in the game's own unit
         self.rate = 1.0
         self.softness = 0.02  # the gain, in units, for which a move's score rises by one
@@ -50,7 +50,7 @@ class Trainer:
         """Learns to play one deal as the plain player does, which gives self-play a sensible start."""
         policy, moves = self.policy, self.moves
         position = opening.copy()
-        if not position.imagine(self.chance):
+        if not position.deal_unseen(self.rng):
             return
         while position.turn != NOBODY:
             count = position.legal(moves)
@@ -63,12 +63,12 @@ class Trainer:
         """Learns from one deal. `opening` has every hand hidden, so each call deals afresh."""
         policy, moves = self.policy, self.moves
         position = opening.copy()
-        if not position.imagine(self.chance):
+        if not position.deal_unseen(self.rng):
             return
         company = self.company
         company.guests = 0
-        if self.chance.random() < MIXED:
-            company.guests = self.chance.randrange(bit(position.players))
+        if self.rng.random() < MIXED:
+            company.guests = self.rng.randrange(bit(position.players))
         # How the deal ends if everyone makes their first choice from here on.
         end = position.copy()
         company.finish(end)
@@ -83,11 +83,11 @@ class Trainer:
             if count > 1:
                 best = policy.rate(position, moves, count)
                 policy.soften(count, best, 1.0)
-                tried = policy.draw(count, self.chance)
+                tried = policy.draw(count, self.rng)
                 if tried != best:
                     seat = position.turn
                     expected = judge.value(end, seat)
-                    end.become(position)
+                    end.copy_from(position)
                     end.play(moves[tried])
                     company.finish(end)
                     gain = (judge.value(end, seat) - expected) / self.unit

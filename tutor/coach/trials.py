@@ -7,9 +7,9 @@ from librt.time import time
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from tutor.coach.beliefs import Layouts
+from tutor.coach.beliefs import Beliefs
 from tutor.coach.players import Judge, Player
-from tutor.games.position import Position
+from tutor.rules.position import Position
 
 # What is kept of each playout.
 VALUE: Final = 0
@@ -64,7 +64,7 @@ class Candidate:
 
 @final
 class Trials:
-    def __init__(self, layouts: Layouts, player: Player, judge: Judge, seat: i64) -> None:
+    def __init__(self, layouts: Beliefs, player: Player, judge: Judge, seat: i64) -> None:
         self.layouts = layouts
         self.player = player
         self.judge = judge
@@ -102,7 +102,7 @@ class Trials:
 
     def _play(self, candidate: Candidate, layout: Position) -> None:
         end, judge, seat = self.end, self.judge, self.seat
-        end.become(layout)
+        end.copy_from(layout)
         if candidate.move != NO_MOVE:
             end.play(candidate.move)
         self.player.finish(end)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from tutor.coach.plain import suggest
+from tutor.core.notes import Note
 from tutor.course.goals import Condition, as_recorded
 from tutor.course.prose import Written
 from tutor.errors import IllegalMove, RecordError
-from tutor.games.deal import Deal, Move
-from tutor.games.view import View
-from tutor.notes import Note
+from tutor.rules.deal import Deal, Move
+from tutor.rules.view import View
 
 # Hints and verdicts search the learner's moves as he waits, so an exercise must be small.
 MOST_POSITIONS = 4000

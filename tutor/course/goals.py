@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tutor.cards import Card, read_cards
+from tutor.core.cards import Card, read_cards
+from tutor.core.fields import Fields
+from tutor.core.notes import Note
 from tutor.errors import IllegalMove, RecordError
-from tutor.fields import Fields
-from tutor.games.deal import Deal
-from tutor.notes import Note
+from tutor.rules.deal import Deal
 from tutor.words.catalogue import has_key
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from tutor.core.notes import Note
 from tutor.course.exercise import MOST_POSITIONS, Exercise, Outcome
 from tutor.errors import RecordError
-from tutor.games.deal import Deal, Move
-from tutor.notes import Note
+from tutor.rules.deal import Deal, Move
 
 SOLVER_STEPS = 3000  # few enough for plain Python to reply at once
 # In the coach's "mistakes": the answers' lead over every other move, and the most between two of them.
@@ -24,15 +24,15 @@ class Solved(Exercise):
 
     def values(self, deal: Deal) -> dict[Move, float]:
         """What each move is worth to the seat that makes it."""
-        from tutor.coach.kit import kit_for
+        from tutor.coach.game_coach import coach_for
 
         line = tuple(step.move for step in self.steps(deal))
         if line not in self._values:
-            kit, position = kit_for(deal.game.name).for_this_deal(), deal.position
-            if kit.solve is None or not self.open or position.unseen:
+            coach, position = coach_for(deal.game.name).for_this_deal(), deal.position
+            if coach.solve is None or not self.open or position.unseen:
                 raise RecordError(Note("check.judged.no-solver", key="replies"))
-            judge = kit.judge(position)
-            ends = kit.solve(position, judge, SOLVER_STEPS, bool)
+            judge = coach.judge(position)
+            ends = coach.solve(position, judge, SOLVER_STEPS, bool)
             if ends is None or len(self._values) > MOST_POSITIONS:
                 raise RecordError(Note("check.judged.too-large", key="hands"))
             self._values[line] = {

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from tutor.cards import Card, read_cards
+from tutor.core.cards import Card, read_cards
 from tutor.course.source import Source
 
 if TYPE_CHECKING:

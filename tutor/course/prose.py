@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tutor.notes import Note
+from tutor.core.notes import Note
 from tutor.words import Words
 
 Written = Mapping[str, str]  # by language. A teacher's lesson may have just one

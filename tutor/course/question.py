@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tutor.cards import Card
+from tutor.core.cards import Card
 from tutor.course.exercise import Scenario
 from tutor.course.prose import Prose
-from tutor.games.deal import Deal
+from tutor.rules.deal import Deal
 
 Form = Literal["choice", "seats", "cards", "number"]
 # Indexes into the options, seats, cards, or one number.

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from tutor.core.fields import nearest
+from tutor.core.notes import Note
 from tutor.course.filenames import files_in, meant_name, page_stem
 from tutor.course.library import Course, Library
 from tutor.course.page import FENCES, fence_of, links, parser
 from tutor.course.source import LessonError, Source
-from tutor.fields import nearest
-from tutor.games import NAMES
-from tutor.notes import Note
+from tutor.rules.registry import NAMES
 
 _FENCE_MEANT = {
     **dict.fromkeys(("exercise", "task", "deal", "practice", "练习", "牌局", "手牌"), "hand"),

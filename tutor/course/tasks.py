@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from tutor.cards import Card, read_cards
+from tutor.core.cards import Card, read_cards
+from tutor.core.fields import Fields, read_toml, spelt_as
+from tutor.core.notes import Note, Seat
 from tutor.course.exercise import Exercise, Mistake, Scenario, Tour
 from tutor.course.goals import Condition, as_recorded, as_tuple, read_conditions
 from tutor.course.judged import Searched, Solved
@@ -12,10 +14,8 @@ from tutor.course.prose import Written
 from tutor.course.question import Answer, Form, Question, playable_cards
 from tutor.course.source import Source
 from tutor.errors import RecordError
-from tutor.fields import Fields, read_toml, spelt_as
-from tutor.games.deal import Deal
-from tutor.notes import Note, Seat
-from tutor.records import from_keys, replay
+from tutor.rules.deal import Deal
+from tutor.rules.records import from_keys, replay
 
 Task = Exercise | Tour | Question
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
 
-from tutor.notes import Note
+from tutor.core.notes import Note
 from tutor.progress import schema
 from tutor.progress.file import Damaged, Newer, StoreFile, blank
 from tutor.progress.journal import Journal, Recorder, Statement, replay

@@ -6,10 +6,10 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from tutor.course.drills.bank import Bank
-from tutor.course.drills.dasanjia.counting import RULE, Count
 from tutor.course.drills.drill import Drill
 from tutor.course.drills.rating import COMFORT, START, rerated
 from tutor.course.drills.theme import all_themes
+from tutor.games.dasanjia.drills.counting import RULE, Count
 from tutor.progress.first_tries import leave_for_tomorrow, seen_drills
 from tutor.progress.store import Rating, Repeat, Store
 
@@ -66,8 +66,8 @@ def best_run(store: Store, choice: Choice, mode: Mode) -> int:
 
 
 class Run:
-    def __init__(self, store: Store, bank: Bank, choice: Choice, mode: Mode, chance: Random) -> None:
-        self.store, self.bank, self.choice, self.mode, self.chance = store, bank, choice, mode, chance
+    def __init__(self, store: Store, bank: Bank, choice: Choice, mode: Mode, rng: Random) -> None:
+        self.store, self.bank, self.choice, self.mode, self.rng = store, bank, choice, mode, rng
         self.length = COUNTS_IN_A_SET if Count.theme in choice.themes else SET_LENGTH
         self.tries: list[Tried] = []
         self.seconds = float(SECONDS)
@@ -90,14 +90,14 @@ class Run:
             return Posed(twin, "twin")
         # A theme comes up as often as it has drills, so that a mix is mostly 垫牌 and 扛牌.
         themes = self.choice.themes
-        theme = self.chance.choices(themes, [max(1, len(self.bank.of(each))) for each in themes])[0]
+        theme = self.rng.choices(themes, [max(1, len(self.bank.of(each))) for each in themes])[0]
         return self.pose_from(theme)
 
     def pose_from(self, theme: str) -> Posed:
         rating = rating_of(self.store, theme).rating
         sought = rating - COMFORT if self.mode == "set" else START - COMFORT + CLIMB * self.score
         if theme == Count.theme:
-            return Posed(Count.near(sought, self.chance))
+            return Posed(Count.near(sought, self.rng))
         drill = self._near(theme, sought)
         return Posed(drill, "repeat" if drill.id in self.seen else "fresh")
 
@@ -119,10 +119,10 @@ class Run:
             or drills
         )
         # Opposite cases are rated higher, so by rating alone a beginner would never meet one.
-        model = self.chance.choice(drills)
+        model = self.rng.choice(drills)
         alike = [drill for drill in drills if (drill.opposite, drill.open) == (model.opposite, model.open)]
-        self.chance.shuffle(alike)
-        return self.chance.choice(sorted(alike, key=lambda drill: abs(drill.rating - sought))[:NEAREST])
+        self.rng.shuffle(alike)
+        return self.rng.choice(sorted(alike, key=lambda drill: abs(drill.rating - sought))[:NEAREST])
 
     def record(self, posed: Posed, right: bool, shown: bool = False) -> None:
         """Stores the first try since a drill was posed. Call it before the feedback shows."""
@@ -156,8 +156,8 @@ class Run:
 class Repeats(Run):
     """Missed drills that have come due."""
 
-    def __init__(self, store: Store, bank: Bank, drills: Sequence[Drill], chance: Random) -> None:
-        super().__init__(store, bank, Choice("", ()), "set", chance)
+    def __init__(self, store: Store, bank: Bank, drills: Sequence[Drill], rng: Random) -> None:
+        super().__init__(store, bank, Choice("", ()), "set", rng)
         self.drills, self.length = drills, len(drills)
 
     def pose(self) -> Posed:
@@ -170,8 +170,8 @@ class Repeats(Run):
 class Refresher(Run):
     """A new drill for each tactic that has come due."""
 
-    def __init__(self, store: Store, bank: Bank, themes: Sequence[str], chance: Random) -> None:
-        super().__init__(store, bank, Choice("", themes), "set", chance)
+    def __init__(self, store: Store, bank: Bank, themes: Sequence[str], rng: Random) -> None:
+        super().__init__(store, bank, Choice("", themes), "set", rng)
         self.length = len(themes)
 
     def pose(self) -> Posed:

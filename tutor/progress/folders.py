@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tutor.course.library import Course
-from tutor.course.own import own_course
+from tutor.course.teacher import own_course
 from tutor.errors import TutorError
 from tutor.progress.store import Store
 

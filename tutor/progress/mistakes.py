@@ -4,9 +4,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tutor.errors import TutorError
-from tutor.games.deal import Deal
 from tutor.progress.store import Repeat, Store
-from tutor.records import loads
+from tutor.rules.deal import Deal
+from tutor.rules.records import loads
 
 AT_A_TIME = 5
 

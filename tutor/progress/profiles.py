@@ -11,8 +11,8 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tutor.core.notes import Note
 from tutor.errors import TutorError
-from tutor.notes import Note
 from tutor.progress import schema
 from tutor.progress.database import Database
 

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from tutor.cards import Card
+from tutor.core.cards import Card
 from tutor.course.lesson import Lesson
 from tutor.course.library import Library
 from tutor.course.question import Answer, Question
@@ -169,8 +169,8 @@ def lessons_to_skip(store: Store, library: Library, course: str) -> list[Lesson]
 class Examiner:
     """Sets quizzes for one learner."""
 
-    def __init__(self, store: Store, library: Library, chance: Random) -> None:
-        self.store, self.library, self.chance = store, library, chance
+    def __init__(self, store: Store, library: Library, rng: Random) -> None:
+        self.store, self.library, self.rng = store, library, rng
 
     def pool(self, course: str) -> Pool:
         return pool_of(self.library.courses[course])
@@ -192,7 +192,7 @@ class Examiner:
             return self._practice(skills)
         # A pass excuses every lesson, so every skill is asked.
         skills = [skill for skill in skills if self.pool(course).can_ask(skill.rule)]
-        order = self.chance.sample(skills, len(skills))
+        order = self.rng.sample(skills, len(skills))
         return self._exam(course, order, max(EXAM_LENGTH, len(skills)), None, certifies=course)
 
     def _quiz(
@@ -202,9 +202,7 @@ class Examiner:
         known: Collection[Skill],
         written_share: float = WRITTEN_SHARE,
     ) -> Quiz:
-        return Quiz(
-            self.store, self._paper(skills, length, known, written_share), self.chance.getrandbits(48)
-        )
+        return Quiz(self.store, self._paper(skills, length, known, written_share), self.rng.getrandbits(48))
 
     def _exam(
         self, subject: str, skills: list[Skill], length: int, known: list[Skill] | None, certifies: str = ""
@@ -218,7 +216,7 @@ class Examiner:
                 if len(exam.questions) == saved["total"]:
                     return exam
         plan = {"skills": skills, "length": length, "known": known, "certifies": certifies}
-        exam = self._set_exam(subject, plan | {"seed": self.chance.getrandbits(48)})
+        exam = self._set_exam(subject, plan | {"seed": self.rng.getrandbits(48)})
         exam.save()
         return exam
 
@@ -253,7 +251,7 @@ class Examiner:
             )
             skills = list(dict.fromkeys([*skills, *first]))
         if exam:
-            return self._exam(MIXED, self.chance.sample(skills, len(skills)), EXAM_LENGTH, skills)
+            return self._exam(MIXED, self.rng.sample(skills, len(skills)), EXAM_LENGTH, skills)
         return self._quiz(self._weak_first(skills), PRACTICE_LENGTH, skills)
 
     def on_skills(self, skills: Sequence[Skill], length: int) -> Quiz:
@@ -273,7 +271,7 @@ class Examiner:
     def _weak_first(self, skills: Sequence[Skill]) -> list[Skill]:
         """Shuffled, with a lean towards the weak. A skill never asked counts as middling."""
         mastery = masteries(self.store)
-        return sorted(skills, key=lambda skill: mastery.get(skill, 0.5) + self.chance.random())
+        return sorted(skills, key=lambda skill: mastery.get(skill, 0.5) + self.rng.random())
 
     def _paper(
         self,
@@ -298,9 +296,7 @@ class Examiner:
             for skill in skills:
                 asked = names.setdefault(skill.course, set())
                 rules = None if known is None else [rule for course, rule in known if course == skill.course]
-                if question := self.pool(skill.course).ask(
-                    skill.rule, self.chance, asked, rules, written_share
-                ):
+                if question := self.pool(skill.course).ask(skill.rule, self.rng, asked, rules, written_share):
                     asked.add(question.name)
                     live.append(skill)
                     yield Asked(skill.course, question)

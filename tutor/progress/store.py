@@ -7,12 +7,12 @@ from datetime import date
 from typing import Any, Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from tutor.games.deal import Deal
-from tutor.games.match import Match
 from tutor.progress.memory import DAY, SOON, Memory, start_of_day
 from tutor.progress.profiles import Profiles
 from tutor.progress.schema import digest, memory_in
-from tutor.records import dumps, from_keys, to_keys
+from tutor.rules.deal import Deal
+from tutor.rules.match import Match
+from tutor.rules.records import dumps, from_keys, to_keys
 
 # A repeat is put away once its latest answers are these: right twice running.
 LEARNT = "11"
@@ -24,7 +24,7 @@ class LessonProgress(NamedTuple):
     finished: bool = False
 
 
-class KeptDeal(NamedTuple):
+class SavedDeal(NamedTuple):
     id: int
     time: float  # seconds since 1970
     game: str
@@ -203,7 +203,7 @@ class Store(Profiles):
                 *(record, json.dumps(seats), json.dumps(deal.scores or ())),
             )
 
-    def deals(self, limit: int = 50, offset: int = 0) -> list[KeptDeal]:
+    def deals(self, limit: int = 50, offset: int = 0) -> list[SavedDeal]:
         """The latest first."""
         kept = []
         for id, time, game, record, seats, scores in self.read(
@@ -213,7 +213,7 @@ class Store(Profiles):
         ):
             with suppress(TypeError, ValueError):
                 kept.append(
-                    KeptDeal(id, time, game, record, tuple(json.loads(seats)), tuple(json.loads(scores)))
+                    SavedDeal(id, time, game, record, tuple(json.loads(seats)), tuple(json.loads(scores)))
                 )
         return kept
 

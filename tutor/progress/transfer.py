@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from tutor.core.notes import Note
 from tutor.errors import TutorError
-from tutor.notes import Note
 from tutor.progress import schema
 from tutor.progress.profiles import LONGEST_NAME, Profile, Profiles, tidy_name
 

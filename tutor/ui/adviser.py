@@ -6,12 +6,12 @@ import zlib
 from collections.abc import Sequence
 from functools import partial
 
-from tutor import jobs
+from tutor.advice import jobs
+from tutor.advice.jobs import Viewpoint
+from tutor.advice.worker import Job, Worker
 from tutor.coach.evaluation import Evaluation
-from tutor.games.deal import Deal
-from tutor.jobs import Viewpoint
 from tutor.progress.store import Store
-from tutor.worker import Job, Worker
+from tutor.rules.deal import Deal
 
 REMEMBERED = 200  # evaluations: several deals' worth
 HINTED = 500  # moves that were advised, kept in the store for later reviews

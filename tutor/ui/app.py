@@ -11,15 +11,16 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 
+from tutor.advice.worker import Worker
+from tutor.core.notes import Note
+from tutor.core.paths import ASSETS
 from tutor.course.library import Library, shipped
 from tutor.errors import TutorError
-from tutor.games import NAMES
-from tutor.notes import Note
-from tutor.paths import ASSETS
 from tutor.progress.database import RETRY
 from tutor.progress.skills import finished_lessons, follow_renames
 from tutor.progress.store import Store
-from tutor.ui import ink
+from tutor.rules.registry import NAMES
+from tutor.ui import styles
 from tutor.ui.glyphs import PlainGlyphs
 from tutor.ui.routes import screen_for
 from tutor.ui.screens.base import TutorScreen
@@ -28,7 +29,6 @@ from tutor.ui.settings import Settings
 from tutor.ui.widgets.reader import Followed
 from tutor.ui.wrapping import wrap
 from tutor.words import LANGUAGES, Words, harmless
-from tutor.worker import Worker
 
 if TYPE_CHECKING:
     from tutor.ui.adviser import Adviser
@@ -58,12 +58,12 @@ class TutorApp(App[None]):
         self.words = Words(lang)
         self.target = target
         self.library = self._first_library = library or shipped()
-        self.chance = Random(seed)
+        self.rng = Random(seed)
         self.worker = Worker()  # works in a thread, unless its process is started
         self.animation_level = "none"
         self._reported: Note | None = None
         self._passing = False
-        for theme in ink.THEMES:
+        for theme in styles.THEMES:
             self.register_theme(theme)
         # Assigning the theme would parse every style sheet a second time.
         self.set_reactive(App.theme, self.settings["theme"])
@@ -192,7 +192,7 @@ class TutorApp(App[None]):
         self.words = Words(LANGUAGES[1 - LANGUAGES.index(self.words.lang)])
         if self.store.get("lang", None):
             self.store.set("lang", self.words.lang)
-        self.page.retell()
+        self.page.redraw()
 
     def apply_settings(self) -> None:
         self.plain_glyphs.enabled = self.settings["glyphs"] == "plain"

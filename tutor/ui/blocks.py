@@ -40,10 +40,10 @@ class Paragraph(Block):
 
 def line(text: str, style: str = "", bullet: str = "", run: Callable[[], object] | None = None) -> Paragraph:
     """A paragraph of plain text. It is never read as markup."""
-    return Paragraph(inked(text, style), bullet, run)
+    return Paragraph(styled(text, style), bullet, run)
 
 
-def inked(text: str, style: str = "") -> Text:
+def styled(text: str, style: str = "") -> Text:
     styled = Text(harmless(text), style)
     styled.highlight_regex("[♥♦]", "pip")
     return styled

@@ -3,11 +3,11 @@
 from rich.cells import set_cell_size
 from rich.text import Text
 
+from tutor.advice.hints import chance_figures
 from tutor.coach.advice import amount
 from tutor.coach.evaluation import Evaluation, Option
-from tutor.games.view import View
-from tutor.hints import chance_figures
-from tutor.ui.blocks import Block, Paragraph, inked, line
+from tutor.rules.view import View
+from tutor.ui.blocks import Block, Paragraph, line, styled
 from tutor.words import Words
 
 MOST = 7  # rows, besides that of the move made
@@ -19,7 +19,7 @@ def comparison(view: View, evaluation: Evaluation, words: Words, made: int, by_m
     def row(option: Option) -> Block:
         style = "good" if option.equal else "bad" if option.move == made else ""
         loss = words(f"advice.unit.{evaluation.unit}", amount=amount(option.loss)).replace(" ", "\u00a0")
-        move = inked(words.say(view.game.describe_move(option.move)))
+        move = styled(words.say(view.game.describe_move(option.move)))
         text = Text.assemble(move, ("" if option.equal else f"  −{loss}", "quiet"), style=style)
         figure = set_cell_size(figures[option.move], 5) if figures else ""
         return Paragraph(text, f"{'✓' if option.equal else '✗'} {figure}")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from tutor.cards import Card
-from tutor.ui.blocks import Block, inked
+from tutor.core.cards import Card
+from tutor.ui.blocks import Block, styled
 from tutor.ui.table.canvas import Canvas
 from tutor.ui.table.faces import CARD_HEIGHT, draw_card, fan_width
 from tutor.ui.wrapping import wrap
@@ -39,7 +39,7 @@ class Diagram(Block):
                     x += 3
             x += 2
         rows += canvas.texts()
-        caption = inked(self.caption, "quiet")
+        caption = styled(self.caption, "quiet")
         beside = wrap(caption, width - x) if width - x >= 12 else []
         if beside and len(beside) < CARD_HEIGHT:
             for row, text in zip(rows[1 - CARD_HEIGHT :], beside, strict=False):

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from tutor.advice.hints import chances
+from tutor.advice.jobs import in_sight
 from tutor.coach import advice
 from tutor.coach.beliefs import NoLayout
 from tutor.coach.evaluation import Evaluation
-from tutor.games.deal import Deal
-from tutor.games.view import View
-from tutor.hints import chances
-from tutor.jobs import in_sight
+from tutor.rules.deal import Deal
+from tutor.rules.view import View
 from tutor.ui.activities.playing import move_link
 from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
@@ -68,7 +68,7 @@ class Hints:
         if self.dropped:
             return
         if (self.step > NUDGE or self.asked is not None) and self.screen.is_active:
-            self.screen.retell()
+            self.screen.redraw()
         if self.ready:
             self.ready()
 
@@ -82,7 +82,7 @@ class Hints:
             self.step = MOVE if len(self.deal.codes) == 1 else self.step % CHANCES + 1
         self.asked = None
         self.think()
-        self.screen.retell()
+        self.screen.redraw()
 
     def why_not(self, move: int) -> None:
         """The caller redraws."""

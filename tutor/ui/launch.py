@@ -9,10 +9,10 @@ from collections.abc import Callable
 from contextlib import closing
 from threading import Thread
 
+from tutor.core.notes import Note
 from tutor.errors import TutorError
-from tutor.games import NAMES
-from tutor.notes import Note
 from tutor.progress.store import Store
+from tutor.rules.registry import NAMES
 
 
 def prepare() -> None:

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from tutor.course.page import fence_of, new_parser, read_diagram
 from tutor.errors import TutorError
-from tutor.ui.blocks import Block, Grid, Indented, Paragraph, inked, line, spaced
+from tutor.ui.blocks import Block, Grid, Indented, Paragraph, line, spaced, styled
 from tutor.ui.diagram import Diagram
 from tutor.words import HAN, Words
 
@@ -85,7 +85,7 @@ def _blocks(node: SyntaxTreeNode, words: Words) -> list[Block]:
 
 def _inline(node: SyntaxTreeNode, style: str = "") -> Text:
     if node.type in ("text", "code_inline"):
-        return inked(node.content, "code" if node.type == "code_inline" else "")
+        return styled(node.content, "code" if node.type == "code_inline" else "")
     if node.type in ("softbreak", "hardbreak"):
         return Text("\n" if node.type == "hardbreak" else _SOFT_BREAK)
     text = Text.assemble(*map(_inline, node.children), style=style)

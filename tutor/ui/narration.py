@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from tutor.core.notes import Note
 from tutor.course.lesson import Lesson
 from tutor.course.library import shipped
 from tutor.course.prose import speak
-from tutor.notes import Note
-from tutor.ui.blocks import Block, Paragraph, inked, link
+from tutor.ui.blocks import Block, Paragraph, link, styled
 from tutor.ui.commands import Command
 from tutor.words import Words
 
@@ -34,7 +34,7 @@ def told(notes: Iterable[Note], game: str, words: Words, style: str = "", bullet
     blocks: list[Paragraph] = []
     linked = None
     for note in notes:
-        text = inked(words.say(note), "quiet" if note.routine else style)
+        text = styled(words.say(note), "quiet" if note.routine else style)
         lesson = None if note.routine else shipped().teacher_of(note.rule, game)
         if lesson and lesson != linked:
             text = Text.assemble(text, " ", lesson_link(lesson, words))

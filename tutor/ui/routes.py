@@ -14,7 +14,7 @@ SCREENS = {
     "help": "help",
     "history": "history",
     "lesson": "lesson",
-    "own": "own",
+    "own": "lesson_folders",
     "mistakes": "mistakes",
     "play": "new_match",
     "profiles": "profiles",

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from tutor.cards import PIPS, RANKS, Card
-from tutor.fields import unknown
-from tutor.notes import Note, Seat
+from tutor.core.cards import PIPS, RANKS, Card
+from tutor.core.fields import unknown
+from tutor.core.notes import Note, Seat
 from tutor.words.catalogue import Name, format_message
 
 LANGUAGES = ("zh", "en")

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from tutor.paths import ASSETS
+from tutor.core.paths import ASSETS
 
 if TYPE_CHECKING:
     from fluent.runtime.resolver import Message

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from tutor.core.paths import ASSETS
 from tutor.course.drills.drill import Drill
-from tutor.paths import ASSETS
 
 
 class Bank:

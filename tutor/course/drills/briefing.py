@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from tutor.cards import PIPS, SUITS
 from tutor.coach.advice import advise, percent, why_not
 from tutor.coach.evaluation import Evaluation
 from tutor.coach.reasons import reasons_for
+from tutor.core.cards import PIPS, SUITS
+from tutor.core.notes import Note, Seat
 from tutor.course.drills.drill import Drill
-from tutor.games.view import View
-from tutor.notes import Note, Seat
+from tutor.rules.view import View
 
 
 def voids(view: View) -> Iterator[Note]:

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tutor.games.deal import Deal, Move
-from tutor.games.view import View
-from tutor.records import from_keys
+from tutor.rules.deal import Deal, Move
+from tutor.rules.records import from_keys
+from tutor.rules.view import View
 
 if TYPE_CHECKING:
     from tutor.coach.evaluation import Evaluation
@@ -83,10 +83,10 @@ class Drill:
     def evaluation(self, deal: Deal) -> Evaluation:
         """The figures as the coach's own, for `deal`, which is this drill's."""
         from tutor.coach.evaluation import Evaluation, Option
-        from tutor.coach.kit import kit_for
+        from tutor.coach.game_coach import coach_for
 
-        kit, most = kit_for(self.game), self.figures[self.answers[0]].value
-        lapses = kit.lapses(deal.position)
+        coach, most = coach_for(self.game), self.figures[self.answers[0]].value
+        lapses = coach.lapses(deal.position)
         ranking = tuple(
             Option(
                 move=deal.codes[Move(move)],
@@ -102,7 +102,14 @@ class Drill:
             for move, found in self.figures.items()
         )
         return Evaluation(
-            LEARNER, ranking, self.samples, self.open, kit.unit, kit.outcome, kit.mistake, kit.big_mistake
+            LEARNER,
+            ranking,
+            self.samples,
+            self.open,
+            coach.unit,
+            coach.outcome,
+            coach.mistake,
+            coach.big_mistake,
         )
 
     def write(self) -> str:

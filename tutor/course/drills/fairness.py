@@ -4,8 +4,8 @@ from tutor.coach.reasons import reasons_for
 from tutor.coach.search import player
 from tutor.course.drills.proof import leanings_of
 from tutor.course.drills.theme import Case, Theme
-from tutor.games.deal import Deal
-from tutor.games.view import View
+from tutor.rules.deal import Deal
+from tutor.rules.view import View
 
 TEMPTING = 0.1  # how likely the policy must be to try a wrong move
 BELIEVABLE = 0.03  # and to have made each move that is on the table

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from tutor.course.drills.drill import Drill
-from tutor.games.bits import lowest, size
-from tutor.games.position import Position
+from tutor.rules.bits import lowest, size
+from tutor.rules.position import Position
 
 Habit = Callable[[Position], int]
 

@@ -15,9 +15,9 @@ from tutor.course.drills.proof import MINING, Proof, confirmed, is_practical, le
 from tutor.course.drills.refutation import refutations, seen_in
 from tutor.course.drills.theme import ANY, OPEN, PAIRED, STAGES, Case, Find, Theme
 from tutor.errors import RecordError
-from tutor.games.deal import Deal, Move
-from tutor.games.view import View
-from tutor.records import from_keys
+from tutor.rules.deal import Deal, Move
+from tutor.rules.records import from_keys
+from tutor.rules.view import View
 
 OPEN_CARDS = range(7, 15)  # in all hands together: enough to think about, and few enough to read
 LONG_SHOT = 0.03  # an answer to which the policy leans less than this is seldom worth testing
@@ -55,7 +55,7 @@ class Miner:
         self.known = {drill.id.rpartition("-")[2] for drill in bank.all()}
         self.have = Counter(cell_of(theme, drill) for drill in drills)
         self.first_deal = 1 + max((drill.source[1] for drill in drills if drill.source[0] == seed), default=0)
-        self.chance = Random()
+        self.rng = Random()
         self.source = (seed, 0)
 
     def missing(self) -> dict[tuple[str, bool], int]:
@@ -73,9 +73,9 @@ class Miner:
         for number in count(self.first_deal):
             if not self.missing() or process_time() > deadline:
                 return
-            self.chance, self.source = Random(f"{self.theme.name}/{self.seed}/{number}"), (self.seed, number)
-            finds = list(self.theme.finds(self.chance))
-            self.chance.shuffle(finds)
+            self.rng, self.source = Random(f"{self.theme.name}/{self.seed}/{number}"), (self.seed, number)
+            finds = list(self.theme.finds(self.rng))
+            self.rng.shuffle(finds)
             # A deal gives one drill or one pair at most, for variety.
             if drills := next(filter(None, map(self._examine, finds)), None):
                 self.bank.add(self.theme.name, drills)
@@ -111,14 +111,14 @@ class Miner:
             leaning = sum(leanings[move] for move in case.needs)
             if leaning >= LONG_SHOT and (favourite not in case.allows or tempting(view, case, [favourite])):
                 return True
-        return self.chance.random() < LONG_SHOT
+        return self.rng.random() < LONG_SHOT
 
     def _with_twin(self, keys: Keys, open: bool, sought: list[bool]) -> list[Drill]:
         found = self._prove(keys, open, sought)
         if found is None:
             return []
         drill, case = found
-        for cue, changed in self.theme.twins(keys, self.chance) if case.paired or not open else ():
+        for cue, changed in self.theme.twins(keys, self.rng) if case.paired or not open else ():
             twin, _ = self._prove(changed, open, [not drill.opposite]) or (None, None)
             if (
                 twin
@@ -135,7 +135,7 @@ class Miner:
             return None  # a changed cue can overfill a hand
         if deal.to_move != LEARNER:
             return None
-        view, seed = view_of(deal, open), self.chance.getrandbits(30)
+        view, seed = view_of(deal, open), self.rng.getrandbits(30)
         cases = [case for case in self.theme.cases(view) if case.opposite in sought]
         if not cases:
             return None

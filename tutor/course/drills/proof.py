@@ -4,12 +4,12 @@ import math
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.search import Rollouts, evaluate, layouts, player
 from tutor.coach.trials import CARRIED, KEPT, MATCH, SUCCESS, VALUE, Candidate, Trials
 from tutor.course.drills.drill import Figures
 from tutor.course.drills.theme import Case, Theme
-from tutor.games.view import View
+from tutor.rules.view import View
 
 SOLVER_STEPS = 2500  # few enough for plain Python to answer at once
 MOST_SAMPLES = 2048
@@ -36,8 +36,8 @@ class Sampling:
     """Every legal move, played out on the same layouts."""
 
     def __init__(self, view: View, rollouts: Rollouts, seed: int) -> None:
-        self.view, self.kit = view, kit_for(view.game.name)
-        judge = self.kit.judge(view.position)
+        self.view, self.coach = view, coach_for(view.game.name)
+        judge = self.coach.judge(view.position)
         self.trials = Trials(layouts(view, seed), player(view, rollouts, seed), judge, view.seat)
         self.moves = {move: Candidate(move) for move in view.position.moves()}
         self.running = list(self.moves)
@@ -70,7 +70,7 @@ class Sampling:
 
     def gap(self, move: int, other: int) -> tuple[float, float]:
         """By how many mistakes one move beats another, and the standard error of that."""
-        unit = self.kit.mistake
+        unit = self.coach.mistake
         return (self.values[move] - self.values[other]) / unit, self.moves[move].error(
             self.moves[other]
         ) / unit
@@ -83,7 +83,7 @@ class Sampling:
             for answer in answers
             for move in self.others(answers)
         ]
-        return min(gains) / self.kit.mistake
+        return min(gains) / self.coach.mistake
 
     def leaders(self, spread: float) -> list[int]:
         best = self.best(self.moves)
@@ -115,7 +115,7 @@ class Sampling:
                 round(self.values[move], 3),
                 round(each.error(best), 3),
                 round(each.mean(SUCCESS, samples), 2),
-                round(each.mean(MATCH, samples), 2) if self.kit.knows_match else None,
+                round(each.mean(MATCH, samples), 2) if self.coach.knows_match else None,
                 leanings[move],
                 round(sum(gap > 0 for gap in gaps) / samples, 2),
                 round(sum(gap < 0 for gap in gaps) / samples, 2),
@@ -176,9 +176,9 @@ def solved(view: View, steps: int = SOLVER_STEPS) -> Proof | None:
 
     None if that takes too long, or if the coach, who looks to the next deal too, would make some other move.
     """
-    position, kit = view.position, kit_for(view.game.name).for_this_deal()
-    judge = kit.judge(position)
-    ends = kit.solve(position, judge, steps, bool) if kit.solve else None
+    position, coach = view.position, coach_for(view.game.name).for_this_deal()
+    judge = coach.judge(position)
+    ends = coach.solve(position, judge, steps, bool) if coach.solve else None
     if ends is None:
         return None
     seat, leanings = view.seat, leanings_of(view)
@@ -189,7 +189,7 @@ def solved(view: View, steps: int = SOLVER_STEPS) -> Proof | None:
             values[move],
             0.0,
             float(judge.success(end, seat)),
-            round(judge.match_chance(end, seat), 2) if kit.knows_match else None,
+            round(judge.match_chance(end, seat), 2) if coach.knows_match else None,
             leanings[move],
             float(values[move] < most),
             0.0,

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from itertools import islice
 from operator import lt
 
-from tutor.cards import write_cards
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.players import Player
 from tutor.coach.search import layouts, player
+from tutor.core.cards import write_cards
 from tutor.course.drills.drill import LEARNER, Keys, Layout
 from tutor.errors import RecordError
-from tutor.games.bits import indexes
-from tutor.games.deal import Deal, Move
-from tutor.games.position import NOBODY, Position
-from tutor.records import from_keys
+from tutor.rules.bits import indexes
+from tutor.rules.deal import Deal, Move
+from tutor.rules.position import NOBODY, Position
+from tutor.rules.records import from_keys
 
 CANDIDATES = 12  # layouts compared at a time
 ATTEMPTS = 12
@@ -52,7 +52,7 @@ def _refuted(
 
     If `stark`, the move must also miss the outcome whose chance the drill states, or lose the match.
     """
-    judge = kit_for(game).judge(layout)
+    judge = coach_for(game).judge(layout)
     judges, lines, values = (judge, judge.of_this_deal()), Lines(), {}
     for move in (answer, *wrong):
         end = layout.copy()

@@ -6,15 +6,15 @@ from importlib.util import find_spec
 from random import Random
 from typing import NamedTuple
 
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.search import Rollouts, layouts, player
+from tutor.core.notes import Note
 from tutor.course.drills.drill import LEARNER, Drill, Keys
-from tutor.games import NAMES, find_game, module_for
-from tutor.games.match import Match
-from tutor.games.position import NOBODY
-from tutor.games.view import View
-from tutor.notes import Note
-from tutor.records import to_keys
+from tutor.rules.match import Match
+from tutor.rules.position import NOBODY
+from tutor.rules.records import to_keys
+from tutor.rules.registry import NAMES, find_game, module_for
+from tutor.rules.view import View
 
 ANY = "any"
 OPEN = "open"
@@ -62,7 +62,7 @@ class Theme:
         moves = view.position.moves()
         if len(moves) < 3 or view.position.counts[view.seat] < 2:
             return []
-        lapses = kit_for(self.game).lapses(view.position)
+        lapses = coach_for(self.game).lapses(view.position)
         sound = [move for move in moves if move not in lapses]
         return [Case(self.rule, False, sound, sound)]
 
@@ -79,11 +79,11 @@ class Theme:
         """By the rounds gone, against about how many the game has."""
         return STAGES[(view.position.round > 2) + (view.position.round > 5)]
 
-    def finds(self, chance: Random) -> Iterator[Find]:
+    def finds(self, rng: Random) -> Iterator[Find]:
         """The learner's decisions in one deal between good players who vary their play."""
         game = find_game(self.game)
-        deal = Match.start(self.game, chance.getrandbits(48), game.usual_players).deal
-        players = player(deal.view(LEARNER), "varied", chance.getrandbits(30))
+        deal = Match.start(self.game, rng.getrandbits(48), game.usual_players).deal
+        players = player(deal.view(LEARNER), "varied", rng.getrandbits(30))
         while deal.to_move is not None and not game.chance_keys(deal.position):
             if deal.to_move == LEARNER:
                 yield Find(deal.view(LEARNER), to_keys(deal).copy)
@@ -100,7 +100,7 @@ class Theme:
         """What happened before the decision that bears on it, and is not on the table."""
         return []
 
-    def twins(self, keys: Keys, chance: Random) -> Iterator[tuple[str, Keys]]:
+    def twins(self, keys: Keys, rng: Random) -> Iterator[tuple[str, Keys]]:
         """Records with the same hand and one cue changed, each with the cue's name."""
         return iter(())
 
@@ -108,8 +108,8 @@ class Theme:
 @cache
 def themes_of(game: str) -> tuple[Theme, ...]:
     """A game's own themes, if it has a module here that names some, or else one that bears its name."""
-    if find_spec(f"{__package__}.{game.replace('-', '_')}"):
-        return tuple(module_for(game, __package__).THEMES)
+    if find_spec(f"tutor.games.{game.replace('-', '_')}.drills"):
+        return tuple(module_for(game, "drills").THEMES)
     return (Theme(game, game, f"{game}.tactics"),)
 
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.course.drills.drill import LEARNER, Drill, view_of
 from tutor.course.drills.miner import fingerprint, with_proof
 from tutor.course.drills.proof import KEEPING, SOLVER_STEPS, Proof, confirmed, solved
 from tutor.course.drills.refutation import seen_in
 from tutor.course.drills.theme import Theme
 from tutor.errors import TutorError
-from tutor.records import replay
+from tutor.rules.records import replay
 
 
 def flaw(drill: Drill, theme: Theme) -> str | None:
@@ -43,7 +43,7 @@ def _unrefuted(drill: Drill, seen: str) -> str | None:
         ends = {move: replay(deal, [move, *layout.after(move)]) for move in layout.lines}
         if any(end.to_move is not None for end in ends.values()):
             return "a line stops short"
-        judge = kit_for(drill.game).for_this_deal().judge(deal.position)
+        judge = coach_for(drill.game).for_this_deal().judge(deal.position)
         values = {move: judge.value(end.position, LEARNER) for move, end in ends.items()}
         refuted |= {move for move in deal.codes if move in values and values[move] < values[drill.answers[0]]}
     return None if refuted == drill.figures.keys() else "a wrong move has no refutation"

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tutor.course.quiz.kind import Kind
-from tutor.games import module_for
+from tutor.rules.registry import module_for
 
 
 def kinds_of(game: str) -> Sequence[Kind]:
-    kinds: Sequence[Kind] = module_for(game, __name__).KINDS
+    kinds: Sequence[Kind] = module_for(game, "quiz").KINDS
     return kinds

@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tutor.cards import write_cards
+from tutor.core.cards import write_cards
 from tutor.course.quiz.kind import need
-from tutor.games import find_game
-from tutor.games.bits import indexes, size
-from tutor.games.deal import Deal
+from tutor.rules.bits import indexes, size
+from tutor.rules.deal import Deal
+from tutor.rules.registry import find_game
 
 ANY = -1
 
 
 class Deck:
-    def __init__(self, game: str, chance: Random) -> None:
+    def __init__(self, game: str, rng: Random) -> None:
         self.game = find_game(game)
-        self.chance = chance
+        self.rng = rng
         self.left = self.game.pack.all
 
     def take(self, among: int = ANY, count: int = 1) -> int:
         """Takes some of the cards `among` out of the pack, at random."""
         choices = indexes(self.left & among)
         need(len(choices) >= count)
-        cards = sum(1 << index for index in self.chance.sample(choices, count))
+        cards = sum(1 << index for index in self.rng.sample(choices, count))
         self.left ^= cards
         return cards
 
@@ -35,7 +35,7 @@ class Deck:
         return write_cards(self.game.pack.cards(cards))
 
     def shuffled(self, cards: int) -> str:
-        return write_cards(self.chance.sample(self.game.pack.cards(cards), size(cards)))
+        return write_cards(self.rng.sample(self.game.pack.cards(cards), size(cards)))
 
     def deal(self, hands: Sequence[int], **keys: Any) -> Deal:
         return Deal.start({"game": self.game.name, "hands": list(map(self.write, hands)), **keys})

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tutor.cards import Card
+from tutor.core.cards import Card
+from tutor.core.notes import Note, Seat
 from tutor.course.exercise import Scenario
 from tutor.course.prose import Prose
 from tutor.course.question import Answer, Form, Question, playable_cards
 from tutor.course.quiz.deck import each
 from tutor.course.quiz.kind import Redeal, need
-from tutor.games.deal import Deal
-from tutor.notes import Note, Seat
+from tutor.rules.deal import Deal
 
 YOU = Seat(0)
 Notes = Sequence[Note]

@@ -25,10 +25,10 @@ class Kind:
     make: Callable[[Random], Question]
     needs: tuple[str, ...] = ()  # rules that it uses, and that the course teaches later
 
-    def ask(self, chance: Random) -> Question:
+    def ask(self, rng: Random) -> Question:
         for _ in range(MOST_TRIES):
             try:
-                return replace(self.make(chance), name=self.name, rule=self.rule)
+                return replace(self.make(rng), name=self.name, rule=self.rule)
             except Redeal:
                 continue
         raise LookupError(f"no position suits the question {self.name}")

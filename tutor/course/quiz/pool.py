@@ -10,7 +10,7 @@ from tutor.course.library import Course
 from tutor.course.question import Question
 from tutor.course.quiz import kinds_of
 from tutor.course.quiz.kind import Kind
-from tutor.games import NAMES
+from tutor.rules.registry import NAMES
 
 WRITTEN_SHARE = 0.3
 
@@ -57,7 +57,7 @@ class Pool:
     def ask(
         self,
         rule: str,
-        chance: Random,
+        rng: Random,
         asked: Collection[str],
         known: Collection[str] | None = None,
         written_share: float = WRITTEN_SHARE,
@@ -72,11 +72,11 @@ class Pool:
         ] or kinds
         fresh = [kind for kind in kinds if kind.name not in asked]
         # A position tests a rule better than a remembered sentence does, so it comes up more often.
-        if not fresh or chance.random() < written_share:
+        if not fresh or rng.random() < written_share:
             written = [question for question in self.written(rule) if question.name not in asked]
             if written:
-                return chance.choice(written)
-        return chance.choice(fresh or kinds).ask(chance) if kinds else None
+                return rng.choice(written)
+        return rng.choice(fresh or kinds).ask(rng) if kinds else None
 
 
 @cache

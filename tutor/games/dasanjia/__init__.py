@@ -1,5 +1,1 @@
-"""打三家: six players in two sides race to shed their cards."""
-
-from tutor.games.dasanjia.game import Dasanjia
-
-GAME = Dasanjia()
+"""打三家."""

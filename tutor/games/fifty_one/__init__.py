@@ -1,5 +1,1 @@
-"""51: swap cards with the table to collect the best five of one suit."""
-
-from tutor.games.fifty_one.game import FiftyOne
-
-GAME = FiftyOne()
+"""51."""

@@ -1,5 +1,1 @@
-"""第一张: follow suit or draw, and be the first with no cards."""
-
-from tutor.games.page_one.game import PageOne
-
-GAME = PageOne()
+"""第一张."""

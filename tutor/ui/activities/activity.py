@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from tutor.cards import Card
+from tutor.core.cards import Card
 from tutor.course.library import BASICS
-from tutor.games.view import View
+from tutor.rules.view import View
+from tutor.table import layout_for
+from tutor.table.picker import Picker, Spot
 from tutor.ui.blocks import Block
 from tutor.ui.commands import Command
-from tutor.ui.layouts import layout_for
-from tutor.ui.table.painter import Sight
-from tutor.ui.table.picker import Picker, Spot
+from tutor.ui.table.painter import TableView
 from tutor.ui.table.spelling import FIRST_LETTERS, SUIT_LETTERS, goes_on, is_command_after
 from tutor.words import Words
 
@@ -53,7 +53,7 @@ class Activity:
     def words(self) -> Words:
         return Words(self.stage.words.lang, self.you)
 
-    def sight(self) -> Sight | None:
+    def table_view(self) -> TableView | None:
         return None
 
     def blocks(self) -> Shown:
@@ -81,7 +81,7 @@ class Activity:
 
     def look(
         self, view: View, holder: int, playable: frozenset[Card] | None = None, show_turn: bool = True
-    ) -> Sight:
+    ) -> TableView:
         scene = layout_for(view.game.name).scene(view, self.words, self.stage.app.settings)
         if self.stage.game == BASICS:  # which only borrows a game's table
             scene.hide_scores()
@@ -89,7 +89,7 @@ class Activity:
                 plate.taken = ()
         if show_turn and scene.leader is not None:
             scene.captions.append(self.words("table.leads", seat=self.words.seat(scene.leader)))
-        return Sight(view, scene, self.words, view.hand(holder), holder, self.picker, playable, show_turn)
+        return TableView(view, scene, self.words, view.hand(holder), holder, self.picker, playable, show_turn)
 
     def picking(self, confirm_label: str) -> list[Command]:
         """The commands that move the cursor, pick and confirm."""

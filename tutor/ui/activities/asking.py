@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from rich.style import Style
 from rich.text import Text
 
-from tutor.cards import Card
+from tutor.core.cards import Card
+from tutor.core.notes import seats
 from tutor.course.prose import speak
 from tutor.course.question import Answer, Question
-from tutor.notes import seats
+from tutor.table.picker import Picker, Spot
 from tutor.ui.activities.activity import Activity, Record, Shown
 from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
-from tutor.ui.table.painter import Sight
-from tutor.ui.table.picker import Picker, Spot
+from tutor.ui.table.painter import TableView
 from tutor.ui.table.spelling import SUIT_LETTERS
 
 if TYPE_CHECKING:
@@ -55,16 +55,16 @@ class Asking(Activity):
         picker.cursor = None  # or one Enter too many would answer for the learner
         return picker
 
-    def sight(self) -> Sight | None:
+    def table_view(self) -> TableView | None:
         question = self.question
         if not question.scenario:
             return None
         deal = question.sequel if self.closed and question.sequel else question.scenario.start
         view = question.scenario.view(deal)
-        sight = self.look(view, view.seat, show_turn=question.show_turn or self.closed)
-        if sight.scene.adds_up and question.form == "number" and not self.closed:
-            sight.scene.hide_scores()
-        return sight
+        table_view = self.look(view, view.seat, show_turn=question.show_turn or self.closed)
+        if table_view.scene.adds_up and question.form == "number" and not self.closed:
+            table_view.scene.hide_scores()
+        return table_view
 
     # Answering.
 
@@ -93,7 +93,7 @@ class Asking(Activity):
         if right:
             self.close()
         self.record.judge(right)
-        self.stage.retell()
+        self.stage.redraw()
 
     def close(self) -> None:
         self.closed = True
@@ -103,11 +103,11 @@ class Asking(Activity):
         self.given = None
         self.close()
         self.record.help()
-        self.stage.retell()
+        self.stage.redraw()
 
     def retry(self) -> None:
         self.given, self.closed, self.picker = None, False, self._picker()
-        self.stage.retell()
+        self.stage.redraw()
 
     def _choose(self, option: int) -> None:
         if not self.closed:
@@ -116,12 +116,12 @@ class Asking(Activity):
 
     def _point(self, step: int) -> None:
         self.option = (max(self.option, 0 if step < 0 else NO_OPTION) + step) % len(self.order)
-        self.stage.retell()
+        self.stage.redraw()
 
     def _hint(self) -> None:
         self.record.help()
         self.hinted = True
-        self.stage.retell()
+        self.stage.redraw()
 
     def card_letters(self) -> str:
         """The same in every form of question, so that a habit of `ss` never answers two."""
@@ -142,7 +142,7 @@ class Asking(Activity):
                 self.number = self.number[:-1]
             elif len(self.number) < 5 and (key != "-" or not self.number):
                 self.number += key
-            self.stage.retell()
+            self.stage.redraw()
         else:
             return super().takes_key(key)
         return True

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor import jobs
+from tutor.advice import jobs
+from tutor.advice.reviews import last_move
 from tutor.coach.bots import SEARCHING, bot_move
 from tutor.coach.levels import PARTNERS
 from tutor.coach.reasons import reasons_for
-from tutor.games.deal import Deal
-from tutor.games.view import View
-from tutor.records import dumps
-from tutor.reviews import last_move
+from tutor.rules.deal import Deal
+from tutor.rules.records import dumps
+from tutor.rules.view import View
 from tutor.ui.activities.activity import Shown
 from tutor.ui.activities.playing import Playing, is_repeat
 from tutor.ui.blocks import Block, line, spaced
@@ -122,7 +122,7 @@ class Coached(Playing):
             self.make(self.deal.play_code(self.warning))
         elif self.questioning and (self.picker.picked or self.picker.typed):
             self.confirm()
-        self.stage.retell()
+        self.stage.redraw()
 
     def takes_key(self, key: str) -> bool:
         if key == "escape" and self.questioning:
@@ -165,7 +165,7 @@ class Coached(Playing):
             self.make(held)
         else:
             self.go_to(self.deal.play_code(self._automatic_move()))
-        self.stage.retell()
+        self.stage.redraw()
 
     def _automatic_move(self) -> int:
         if len(self.deal.codes) == 1:
@@ -204,12 +204,12 @@ class Coached(Playing):
         decisions = (deal for deal in reversed(self.earlier()) if not self.is_automatic(deal))
         if deal := self.deal if self.held else next(decisions, None):
             self.go_to(deal)
-            self.stage.retell()
+            self.stage.redraw()
 
     def toggle_open(self) -> None:
         self.open = not self.open
         self.go_to(self.deal)
-        self.stage.retell()
+        self.stage.redraw()
 
     def in_play(self) -> list[Command]:
         """The commands that belong to a deal in progress."""

@@ -8,15 +8,15 @@ from rich.cells import set_cell_size
 from rich.style import Style
 from rich.text import Text
 
-from tutor.course.drills.dasanjia.counting import Count, Tally, tallies
 from tutor.course.drills.drill import LEARNER
+from tutor.games.dasanjia.drills.counting import Count, Tally, tallies
 from tutor.ui.activities.activity import Activity, Shown
 from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.narration import lesson_command
 from tutor.ui.settings import SECONDS_A_MOVE
 from tutor.ui.table.faces import short_name
-from tutor.ui.table.painter import Sight
+from tutor.ui.table.painter import TableView
 
 if TYPE_CHECKING:
     from tutor.ui.screens.stage import Stage
@@ -44,7 +44,7 @@ class Counting(Activity):
     def tallies(self) -> list[Tally]:
         return tallies(self.deal.view(LEARNER))
 
-    def sight(self) -> Sight | None:
+    def table_view(self) -> TableView | None:
         return self.look(self.deal.view(LEARNER), LEARNER)
 
     # Watching.
@@ -60,7 +60,7 @@ class Counting(Activity):
             self.asked = True
         else:
             self.deal = self.count.step(self.deal)
-        self.stage.retell()
+        self.stage.redraw()
 
     # Answering.
 
@@ -68,11 +68,11 @@ class Counting(Activity):
         if self.asked and not self.closed and number <= self.tallies[row].total:
             self.given[row] = number
             self.row = min(row + 1, len(self.tallies) - 1)
-            self.stage.retell()
+            self.stage.redraw()
 
     def _point(self, step: int) -> None:
         self.row = (self.row + step) % len(self.tallies)
-        self.stage.retell()
+        self.stage.redraw()
 
     def takes_key(self, key: str) -> bool:
         if key not in tuple("01234"):
@@ -93,11 +93,11 @@ class Counting(Activity):
             if not self.tried:
                 self.tried = True
                 self.judged(all(self.given[row] == tally.out for row, tally in enumerate(self.tallies)))
-        self.stage.retell()
+        self.stage.redraw()
 
     def _again(self) -> None:
         self._begin()
-        self.stage.retell()
+        self.stage.redraw()
 
     def commands(self) -> list[Command]:
         words = self.words

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from tutor.coach.advice import nudge
 from tutor.coach.evaluation import Evaluation
 from tutor.coach.search import evaluate
+from tutor.core.notes import Note, Seat
 from tutor.course.drills.briefing import reasons, typicality, voids
 from tutor.course.drills.drill import LEARNER, Drill, Layout, view_of
 from tutor.course.drills.theme import all_themes
-from tutor.games.deal import Deal
-from tutor.games.view import View
-from tutor.notes import Note, Seat
+from tutor.rules.deal import Deal
+from tutor.rules.view import View
 from tutor.ui.activities.activity import Shown
 from tutor.ui.activities.playing import Playing
 from tutor.ui.blocks import Block, line, spaced
@@ -110,15 +110,15 @@ class Drilling(Playing):
         self.verdict = Verdict(before, evaluation, evaluation.best)
         layout = self.shown_layout or next(iter(self.drill.layouts), None)
         self._show(before, before.game.write_move(evaluation.best), layout)
-        self.stage.retell()
+        self.stage.redraw()
 
     def retry(self) -> None:
         self._begin(self.verdict.before if self.verdict else self.start)
-        self.stage.retell()
+        self.stage.redraw()
 
     def _hint(self) -> None:
         self.hinted = True
-        self.stage.retell()
+        self.stage.redraw()
 
     def explain(self) -> None:
         """After a verdict, "why?" is about that. Made-up hands are not told as if they had been dealt."""
@@ -150,7 +150,7 @@ class Drilling(Playing):
 
     def go_on(self) -> None:
         self._advance()
-        self.stage.retell()
+        self.stage.redraw()
 
     def _step(self) -> None:
         self.running = False
@@ -163,7 +163,7 @@ class Drilling(Playing):
     def _finish(self) -> None:
         while self.deal.to_move is not None:
             self._advance()
-        self.stage.retell()
+        self.stage.redraw()
 
     def commands(self) -> list[Command]:
         words, onward = self.words, self.words("drill.do.next")

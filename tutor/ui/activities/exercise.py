@@ -7,8 +7,8 @@ from tutor.course.exercise import Exercise, Outcome
 from tutor.course.judged import Searched
 from tutor.course.prose import Written, speak
 from tutor.errors import IllegalMove
-from tutor.games.deal import Deal
-from tutor.games.view import View
+from tutor.rules.deal import Deal
+from tutor.rules.view import View
 from tutor.ui.activities.activity import Record, Shown
 from tutor.ui.activities.playing import Playing, is_repeat
 from tutor.ui.blocks import Block, line, spaced
@@ -82,7 +82,7 @@ class Exercising(Playing):
         self._reach(
             deal.play(self.exercise.best(deal)) if deal.to_move in self.seats else self.exercise.reply(deal)
         )
-        self.stage.retell()
+        self.stage.redraw()
 
     def undo(self) -> None:
         steps = self.exercise.steps(self.deal)
@@ -100,17 +100,17 @@ class Exercising(Playing):
     def _restart(self, deal: Deal, showing: bool = False) -> None:
         self.answer, self.showing = None, showing
         self.go_to(deal)
-        self.stage.retell()
+        self.stage.redraw()
 
     def _hint(self) -> None:
         if self.outcome is not Outcome.PASSED:
             self.record.help()
         self.hinted = True
-        self.stage.retell()
+        self.stage.redraw()
 
     def _list_moves(self) -> None:
         self.listing = not self.listing
-        self.stage.retell()
+        self.stage.redraw()
 
     def commands(self) -> list[Command]:
         words, outcome = self.words, self.outcome

@@ -4,23 +4,23 @@ import os
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from tutor.cards import write_cards
 from tutor.coach.advice import advise
+from tutor.core.cards import write_cards
+from tutor.core.notes import Note, Seat
 from tutor.errors import IllegalMove, TutorError
-from tutor.games.match import Match
-from tutor.games.view import View
-from tutor.notes import Note, Seat
-from tutor.real.part import could_play
-from tutor.real.sitting import SKIP, Sitting
+from tutor.real_table.followed_deal import SKIP, FollowedDeal
+from tutor.real_table.real_game import could_play
+from tutor.rules.match import Match
+from tutor.rules.view import View
+from tutor.table.layout import Action
+from tutor.table.picker import Picker, Spot
 from tutor.ui.activities.activity import Shown
 from tutor.ui.activities.reported import Reported, is_scored
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.hinting import MOVE, Hints, alternatives
-from tutor.ui.layouts.layout import Action
 from tutor.ui.narration import told
 from tutor.ui.table.pack import PackGrid
-from tutor.ui.table.picker import Picker, Spot
 
 if TYPE_CHECKING:
     from tutor.ui.screens.stage import Stage
@@ -29,15 +29,17 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Following(Reported):
-    def __init__(self, stage: Stage, sitting: Sitting, grid: PackGrid, replaces: dict[str, Any]) -> None:
-        super().__init__(stage, sitting.deal, (sitting.you,))
-        self.sitting, self.grid = sitting, grid
+    def __init__(
+        self, stage: Stage, followed: FollowedDeal, grid: PackGrid, replaces: dict[str, Any]
+    ) -> None:
+        super().__init__(stage, followed.deal, (followed.you,))
+        self.followed, self.grid = followed, grid
         self._saved, self._keeper = replaces, os.urandom(4).hex()
         self.hints: Hints | None = None
         self._catch_up()
 
     def seen(self) -> View:
-        return self.deal.view(self.sitting.you)
+        return self.deal.view(self.followed.you)
 
     @property
     def my_turn(self) -> bool:
@@ -50,9 +52,9 @@ class Following(Reported):
         )
 
     def _catch_up(self) -> None:
-        sitting = self.sitting
-        self.question = sitting.question
-        self.go_to(sitting.deal)
+        followed = self.followed
+        self.question = followed.question
+        self.go_to(followed.deal)
         if self.picks_from_pack:
             self._offer_pack()
         elif self._seat_move() and not self.my_turn:
@@ -60,12 +62,12 @@ class Following(Reported):
         if not self.my_turn or len(self.deal.codes) > 1:
             self.picker.cursor = None  # so that a stray Enter enters nothing
         self._consult()
-        store, earlier, self._saved = self.stage.store, self._saved, sitting.saved()
+        store, earlier, self._saved = self.stage.store, self._saved, followed.saved()
         with store.together():
             store.save_work("sitting", self._saved, earlier)
             store.set("place", "real:resume" if self.deal.to_move is not None else "")
-            if self.deal.to_move is None and sitting.begun:
-                store.keep_deal(Match(sitting.seed, (self.deal,)), self.seats, self._keeper)
+            if self.deal.to_move is None and followed.begun:
+                store.keep_deal(Match(followed.seed, (self.deal,)), self.seats, self._keeper)
 
     def _consult(self) -> None:
         """The coach advises on the learner's turn, and judges their move until the next is entered."""
@@ -98,14 +100,14 @@ class Following(Reported):
 
     def attempt(self, move: str) -> None:
         try:
-            self.sitting.enter(move)
+            self.followed.enter(move)
         except TutorError as error:
             self.refused = IllegalMove(error.note)
             if not self.picker.typed:
                 self.picker.clear()
         else:
             self._catch_up()
-        self.stage.retell()
+        self.stage.redraw()
 
     def confirm(self) -> None:
         picker, pack = self.picker, self.deal.game.pack
@@ -121,9 +123,9 @@ class Following(Reported):
         return write_cards(pack.names(pack.set_of(self.picker.cards("hand"))))
 
     def undo(self) -> None:
-        self.sitting.undo()
+        self.followed.undo()
         self._catch_up()
-        self.stage.retell()
+        self.stage.redraw()
 
     def save(self) -> None:
         from tutor.ui.screens.records import saving
@@ -138,7 +140,7 @@ class Following(Reported):
     def _actions(self) -> list[Action]:
         if self.question or self.deal.to_move is None:
             return []
-        offers = [Action(*offer) for offer in self.sitting.part.offers(self.view())]
+        offers = [Action(*offer) for offer in self.followed.part.offers(self.view())]
         return list({action.key: action for action in (*self.layout.actions(self.view()), *offers)}.values())
 
     def takes_key(self, key: str) -> bool:
@@ -173,10 +175,10 @@ class Following(Reported):
             main = [enter, *actions, *picking]
         return [
             *main,
-            *([Command("u", words("ui.do.undo"), self.undo)] if self.sitting.begun else []),
+            *([Command("u", words("ui.do.undo"), self.undo)] if self.followed.begun else []),
             Command("w", words("ui.do.why"), self.explain),
             Command("s", words("history.do.save-short"), self.save),
-            *([Command("r", words("review.do.open"), self.review)] if self.sitting.begun else []),
+            *([Command("r", words("review.do.open"), self.review)] if self.followed.begun else []),
         ]
 
     # Text.

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Any
 
 from tutor.coach import levels
 from tutor.coach.bots import LEVELS
-from tutor.games.deal import Deal
-from tutor.games.match import Match
-from tutor.notes import Note, Seat
+from tutor.core.notes import Note, Seat
 from tutor.progress.store import Store
+from tutor.rules.deal import Deal
+from tutor.rules.match import Match
 from tutor.ui.activities.activity import Shown
 from tutor.ui.activities.coached import Coached
 from tutor.ui.blocks import Block, line
 from tutor.ui.commands import Command
 from tutor.ui.narration import told
-from tutor.ui.table.painter import Sight
+from tutor.ui.table.painter import TableView
 
 if TYPE_CHECKING:
     from tutor.ui.screens.stage import Stage
@@ -79,12 +79,12 @@ class PlayingMatch(Coached):
     def next_deal(self) -> None:
         self.match = self.match.next_deal()
         self.go_to(self.match.deal)
-        self.stage.retell()
+        self.stage.redraw()
 
     def uncover(self) -> None:
         self.covered = False
         self.go_to(self.deal)
-        self.stage.retell()
+        self.stage.redraw()
 
     def explain(self) -> None:
         from tutor.ui.screens.why import WhyScreen
@@ -126,8 +126,8 @@ class PlayingMatch(Coached):
 
     # Text.
 
-    def sight(self) -> Sight | None:
-        return None if self.covered else super().sight()
+    def table_view(self) -> TableView | None:
+        return None if self.covered else super().table_view()
 
     def ending(self) -> list[Note]:
         """What follows from a finished deal: the end of the match, or what the next deal brings."""

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 from rich.style import Style
 from rich.text import Text
 
-from tutor.cards import BIG_JOKER, Card, write_cards
+from tutor.core.cards import BIG_JOKER, Card, write_cards
 from tutor.errors import IllegalMove
-from tutor.games.deal import Deal
-from tutor.games.view import View
+from tutor.rules.deal import Deal
+from tutor.rules.view import View
+from tutor.table import layout_for
+from tutor.table.layout import Action
+from tutor.table.picker import Picker, Spot
 from tutor.ui.activities.activity import Activity
-from tutor.ui.blocks import Block, Paragraph, inked, line
+from tutor.ui.blocks import Block, Paragraph, line, styled
 from tutor.ui.commands import Command
-from tutor.ui.layouts import layout_for
-from tutor.ui.layouts.layout import Action
 from tutor.ui.narration import told
 from tutor.ui.settings import SECONDS_A_MOVE
-from tutor.ui.table.painter import Sight
-from tutor.ui.table.picker import Picker, Spot
+from tutor.ui.table.painter import TableView
 
 if TYPE_CHECKING:
     from tutor.ui.screens.stage import Stage
@@ -93,7 +93,7 @@ class Playing(Activity, ABC):
     def _playable(self) -> frozenset[Card]:
         return frozenset(self.deal.game.pack.cards(self.view().position.usable()))
 
-    def sight(self) -> Sight | None:
+    def table_view(self) -> TableView | None:
         return self.look(self.view(), self.holder, self._playable() if self.my_turn else None)
 
     # Moving.
@@ -127,7 +127,7 @@ class Playing(Activity, ABC):
             self.refuse(move, refusal)
         else:
             self.make(deal)
-        self.stage.retell()
+        self.stage.redraw()
 
     def refuse(self, move: str, refusal: IllegalMove) -> None:
         self.refused = refusal
@@ -180,7 +180,7 @@ class Playing(Activity, ABC):
         self.stage.app.tell(
             words("ui.setting", name=words("settings.pace"), value=words(f"settings.pace.{pace}"))
         )
-        self.stage.retell()
+        self.stage.redraw()
 
     # Text.
 
@@ -229,7 +229,7 @@ def is_repeat(deal: Deal) -> bool:
 
 def move_link(phrase: str, move: str) -> Text:
     # No-break spaces keep a move on one row.
-    text = Text.assemble(inked(phrase.replace(" ", "\u00a0") if len(phrase) < 16 else phrase, "goal"))
+    text = Text.assemble(styled(phrase.replace(" ", "\u00a0") if len(phrase) < 16 else phrase, "goal"))
     if move:
         text.stylize(Style(meta={"move": move}))
     return text

@@ -42,7 +42,7 @@ class Quizzing(Asking):
         if self.closed or key not in map(str, range(1, len(self.order) + 1)):
             return super().takes_key(key)
         self.option = int(key) - 1
-        self.stage.retell()
+        self.stage.redraw()
         return True
 
     def answer(self, given: Answer | None) -> None:

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor.games.deal import Deal
-from tutor.games.view import View
+from tutor.rules.deal import Deal
+from tutor.rules.view import View
 from tutor.ui.activities.activity import Shown
 from tutor.ui.activities.reported import Reported
 from tutor.ui.blocks import line, spaced
@@ -33,7 +33,7 @@ class Replaying(Reported):
     def _turn_to(self, made: int) -> None:
         self.made = min(max(made, 0), len(self.line) - 1)
         self.go_to(self.line[self.made])
-        self.stage.retell()
+        self.stage.redraw()
 
     def _step(self, step: int) -> None:
         self._turn_to(self.made + step)
@@ -46,7 +46,7 @@ class Replaying(Reported):
 
     def _toggle_open(self) -> None:
         self.open = not self.open
-        self.stage.retell()
+        self.stage.redraw()
 
     def commands(self) -> list[Command]:
         words = self.words

@@ -2,23 +2,23 @@
 
 from abc import abstractmethod
 
-from tutor.games.deal import Deal
-from tutor.games.view import View
+from tutor.rules.deal import Deal
+from tutor.rules.view import View
 from tutor.ui.activities.playing import Playing
 from tutor.ui.blocks import Block, line
-from tutor.ui.table.painter import Sight
+from tutor.ui.table.painter import TableView
 
 
 def is_scored(deal: Deal) -> bool:
     return deal.unscored is None
 
 
-def truthful_sight(deal: Deal, sight: Sight) -> Sight:
+def truthful_table_view(deal: Deal, table_view: TableView) -> TableView:
     """The table, less any suit or score that the record does not give."""
-    sight.scene.suitless = bool(deal.setup.bare and deal.setup.unseen)
+    table_view.scene.suitless = bool(deal.setup.bare and deal.setup.unseen)
     if not is_scored(deal):
-        sight.scene.hide_scores()
-    return sight
+        table_view.scene.hide_scores()
+    return table_view
 
 
 class Reported(Playing):
@@ -31,9 +31,9 @@ class Reported(Playing):
     def make(self, deal: Deal) -> None:
         self.go_to(deal)
 
-    def sight(self) -> Sight | None:
-        sight = super().sight()
-        return sight and truthful_sight(self.deal, sight)
+    def table_view(self) -> TableView | None:
+        table_view = super().table_view()
+        return table_view and truthful_table_view(self.deal, table_view)
 
     def unscored(self) -> list[Block]:
         cause = self.deal.unscored if self.deal.to_move is None else None

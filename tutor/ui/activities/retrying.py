@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tutor.games.deal import Deal
+from tutor.rules.deal import Deal
 from tutor.ui.activities.coached import Coached
 from tutor.ui.blocks import Block, line
 from tutor.ui.commands import Command
@@ -22,7 +22,7 @@ class Retrying(Coached):
 
     def restart(self) -> None:
         self.go_to(self.start)
-        self.stage.retell()
+        self.stage.redraw()
 
     def commands(self) -> list[Command]:
         words = self.words

@@ -3,23 +3,23 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor import jobs, reviews
+from tutor.advice import jobs, reviews
 from tutor.coach.advice import advise
 from tutor.coach.beliefs import NoLayout
-from tutor.coach.kit import kit_for
+from tutor.coach.game_coach import coach_for
 from tutor.coach.review import Decision, Review
+from tutor.core.notes import Note, Seat
 from tutor.errors import TutorError
-from tutor.games.deal import Deal
-from tutor.games.view import View
-from tutor.notes import Note, Seat
+from tutor.rules.deal import Deal
+from tutor.rules.view import View
 from tutor.ui.activities.activity import Activity, Shown
-from tutor.ui.activities.reported import truthful_sight
+from tutor.ui.activities.reported import truthful_table_view
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import Chart, meter
 from tutor.ui.commands import Command
 from tutor.ui.hinting import GRADE_STYLES, alternatives
 from tutor.ui.narration import told
-from tutor.ui.table.painter import Sight
+from tutor.ui.table.painter import TableView
 
 if TYPE_CHECKING:
     from tutor.ui.screens.review import ReviewScreen
@@ -50,7 +50,7 @@ class Reviewing(Activity):
                 found = await adviser.grade(before, self.seats, [move], seconds)
                 view = before.view(*jobs.in_sight(before, self.seats))
                 self.decisions[step] = Decision(step, view, move, found, adviser.was_hinted(before, move))
-                self.stage.retell()
+                self.stage.redraw()
             points = [jobs.Viewpoint.of(each, self.seats) for each in (self.deals[0], deal)]
             start, end = [
                 await adviser.run(partial(jobs.outlook, point, reviews.OUTLOOK_SECONDS, None))
@@ -61,11 +61,11 @@ class Reviewing(Activity):
         except TutorError as error:
             self.refusal = error.note
         else:
-            kit, decisions = kit_for(deal.game.name), tuple(self.decisions.values())
+            coach, decisions = coach_for(deal.game.name), tuple(self.decisions.values())
             self.review = Review(
-                start, decisions, end, deal.to_move is None, kit.unit, kit.outcome, deal.unscored
+                start, decisions, end, deal.to_move is None, coach.unit, coach.outcome, deal.unscored
             )
-        self.stage.retell()
+        self.stage.redraw()
 
     @property
     def deal(self) -> Deal:
@@ -74,16 +74,16 @@ class Reviewing(Activity):
     def view(self) -> View:
         return self.deal.view(*self.seats, *(range(self.deal.players) if self.revealed else ()))
 
-    def sight(self) -> Sight:
+    def table_view(self) -> TableView:
         mover = self.deal.to_move
         holder = mover if mover is not None and mover in self.seats else self.seats[0]
-        return truthful_sight(self.deal, self.look(self.view(), holder))
+        return truthful_table_view(self.deal, self.look(self.view(), holder))
 
     # Commands.
 
     def turn_to(self, step: int) -> None:
         self.step = min(max(step, 0), self.last)
-        self.stage.retell()
+        self.stage.redraw()
 
     def _to_decision(self, way: int) -> None:
         """The next of the learner's decisions, round and round by way of the summary."""
@@ -97,7 +97,7 @@ class Reviewing(Activity):
 
     def _reveal(self) -> None:
         self.revealed = not self.revealed
-        self.stage.retell()
+        self.stage.redraw()
 
     def attempt(self, move: str) -> None:
         """A click on one of the alternatives tries the deal again with it."""

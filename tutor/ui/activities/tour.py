@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from tutor.core.notes import Note
 from tutor.course.exercise import Tour
 from tutor.course.prose import speak
 from tutor.errors import IllegalMove
-from tutor.games.deal import Deal
-from tutor.games.view import View
-from tutor.notes import Note
+from tutor.rules.deal import Deal
+from tutor.rules.view import View
 from tutor.ui.activities.activity import Shown
 from tutor.ui.activities.playing import Playing
 from tutor.ui.blocks import line, spaced
@@ -74,11 +74,11 @@ class Touring(Playing):
 
     def go_on(self) -> None:
         self._turn_to(self.made + 1)
-        self.stage.retell()
+        self.stage.redraw()
 
     def go_back(self) -> None:
         self._turn_to(max((made for made in self.tour.comments if made < self.made), default=0))
-        self.stage.retell()
+        self.stage.redraw()
 
     def commands(self) -> list[Command]:
         words = self.words

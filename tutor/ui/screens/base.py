@@ -24,7 +24,7 @@ ROOMY_WIDTH = 110
 
 
 class TutorScreen(Screen[None]):
-    """A subclass supplies `body`, `heading`, `fill` and `commands`, and calls `retell` after any change."""
+    """A subclass supplies `body`, `heading`, `fill` and `commands`, and calls `redraw` after any change."""
 
     app: TutorApp
     ALLOW_SELECT = False
@@ -97,7 +97,7 @@ class TutorScreen(Screen[None]):
         yield self.key_bar
         yield self.too_small
 
-    def retell(self) -> None:
+    def redraw(self) -> None:
         self.fill()
         self.show_header()
         self.show_keys()
@@ -119,7 +119,7 @@ class TutorScreen(Screen[None]):
 
     def on_screen_resume(self) -> None:
         self._fit()
-        self.retell()
+        self.redraw()
 
     def on_unmount(self) -> None:
         # Textual caches this method by instance, which keeps all that its last thousand widgets drew: 70 MB.
@@ -129,7 +129,7 @@ class TutorScreen(Screen[None]):
         was_roomy = self.has_class("-roomy")
         self._fit()
         if was_roomy != self.roomy:
-            self.retell()
+            self.redraw()
 
     def on_overflowed(self) -> None:
         self.show_keys()

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from textual.widgets import Input
 
+from tutor.core.notes import Note
 from tutor.errors import TutorError
-from tutor.notes import Note
 from tutor.ui.blocks import Block, line
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.widgets.reader import Reader
@@ -20,8 +20,8 @@ class BoxScreen(TutorScreen):
         self.blurb, self.box = Reader(classes="blurb"), box
         self.refusal: Note | None = None
 
-    def retell(self) -> None:
-        super().retell()
+    def redraw(self) -> None:
+        super().redraw()
         self.call_after_refresh(self._place_cursor)
 
     def _place_cursor(self) -> None:
@@ -32,7 +32,7 @@ class BoxScreen(TutorScreen):
 
     def refuse(self, note: Note) -> None:
         self.refusal = note
-        self.retell()
+        self.redraw()
 
     def refused(self, words: Words) -> list[Block]:
         return [line(words.say(self.refusal), "bad", "✗ ")] if self.refusal else []

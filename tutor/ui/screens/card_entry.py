@@ -8,8 +8,8 @@ from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import Input
 
-from tutor.cards import LONGEST_TEXT, UNSEEN, Card
-from tutor.real.form import Form
+from tutor.core.cards import LONGEST_TEXT, UNSEEN, Card
+from tutor.real_table.form import Form
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command
 from tutor.ui.diagram import Diagram
@@ -47,7 +47,7 @@ class CardEntryScreen(BoxScreen):
 
     def on_input_changed(self) -> None:
         self.form, self.refusal = self.answer(self.box.value), None
-        self.retell()
+        self.redraw()
 
     def fill(self) -> None:
         words, form = self.words, self.form
@@ -81,11 +81,11 @@ class CardEntryScreen(BoxScreen):
     def _move(self, across: int, down: int) -> None:
         self.cursor = self.grid.beside(across, down) or (self.cursor if down > 0 else None)
         self.set_focus(None if self.cursor else self.box)
-        self.retell()
+        self.redraw()
 
     def on_descendant_focus(self) -> None:
         self.cursor = None
-        self.retell()
+        self.redraw()
 
     def on_paste(self, event: events.Paste) -> None:
         self._type(" ".join(event.text.split()))

@@ -57,7 +57,7 @@ class ChoiceScreen(TutorScreen):
 
     def _turn(self, choice: Choice, step: int) -> None:
         choice.turn(step)
-        self.retell()
+        self.redraw()
 
     def _turn_highlighted(self, step: int) -> None:
         index = (self.menu.highlighted or 0) - len(self.actions())

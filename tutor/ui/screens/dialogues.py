@@ -8,7 +8,7 @@ from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import Input
 
-from tutor.notes import Note
+from tutor.core.notes import Note
 from tutor.ui.blocks import GAP, Paragraph, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.screens.box import BoxScreen
@@ -101,7 +101,7 @@ class QuitScreen(ChoiceScreen):
         return f"{outlook} {words.say(database.trouble)}"
 
     def show_saving(self) -> None:
-        self.retell()
+        self.redraw()
 
     def actions(self) -> list[Entry]:
         return [

@@ -57,7 +57,7 @@ class RunScreen(DrillScreen):
         if not self.run.over:
             self.number += 1
             self.pose(self.run.pose(), self._judged, self.onward)
-            self.retell()
+            self.redraw()
         elif self.is_active:
             from tutor.ui.screens.drill_summary import SummaryScreen
 

@@ -29,7 +29,7 @@ class SummaryScreen(ListScreen):
 
     def _again(self) -> None:
         run = self.run
-        self.app.switch_screen(RunScreen(Run(run.store, run.bank, run.choice, run.mode, run.chance)))
+        self.app.switch_screen(RunScreen(Run(run.store, run.bank, run.choice, run.mode, run.rng)))
 
     def entries(self) -> list[Entry | None]:
         tries = [

@@ -15,9 +15,9 @@ from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import Input
 
+from tutor.core.notes import Note
 from tutor.errors import TutorError
-from tutor.files import typed_path
-from tutor.notes import Note
+from tutor.rules.files import typed_path
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command
 from tutor.ui.screens.box import BoxScreen
@@ -71,7 +71,7 @@ class FileScreen(BoxScreen):
             self._write(self.box.value[1 + whole.start(1) :])
         self.refusal = self.replacing = None
         self.menu.highlighted = 0
-        self.retell()
+        self.redraw()
 
     def fill(self) -> None:
         words = self.words

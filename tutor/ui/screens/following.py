@@ -6,9 +6,9 @@ from typing import Any
 from textual.containers import Container
 from textual.widget import Widget
 
-from tutor.cards import Card
-from tutor.games.match import Match
-from tutor.real.sitting import Sitting
+from tutor.core.cards import Card
+from tutor.real_table.followed_deal import FollowedDeal
+from tutor.rules.match import Match
 from tutor.ui.activities.following import Following
 from tutor.ui.app import TutorApp
 from tutor.ui.screens.stage import DealStage
@@ -20,11 +20,11 @@ class FollowingScreen(DealStage):
     TITLE_KEY = "home.real"
     activity: Following
 
-    def __init__(self, sitting: Sitting, replaces: dict[str, Any]) -> None:
+    def __init__(self, followed: FollowedDeal, replaces: dict[str, Any]) -> None:
         """`replaces` is the saved deal that this one continues or displaces."""
         super().__init__()
-        self.grid = PackGrid(sitting.deal.game.pack)
-        self.activity = Following(self, sitting, self.grid, replaces)
+        self.grid = PackGrid(followed.deal.game.pack)
+        self.activity = Following(self, followed, self.grid, replaces)
 
     def body(self) -> Iterable[Widget]:
         yield Container(self.table, Container(self.coach, self.counter, self.grid, id="side"), id="body")
@@ -48,13 +48,13 @@ class FollowingScreen(DealStage):
         self.activity.touch(("hand", event.card))
 
 
-def follow_deal(app: TutorApp, sitting: Sitting) -> None:
+def follow_deal(app: TutorApp, followed: FollowedDeal) -> None:
     """Starts on a deal. The one that it displaces is taken up again if it began alike, or else kept."""
     saved = app.store.get("sitting", {})
-    earlier = Sitting.load(saved)
+    earlier = FollowedDeal.load(saved)
     with app.store.together():
-        if earlier and earlier.saved()["start"] == sitting.saved()["start"] and earlier.you == sitting.you:
-            sitting = earlier
+        if earlier and earlier.saved()["start"] == followed.saved()["start"] and earlier.you == followed.you:
+            followed = earlier
         elif earlier and earlier.begun:
             app.store.keep_deal(Match(earlier.seed, (earlier.deal,)), (earlier.you,))
-        app.push_screen(FollowingScreen(sitting, saved))
+        app.push_screen(FollowingScreen(followed, saved))

@@ -9,10 +9,10 @@ from textual import events
 from textual.containers import Container
 from textual.widget import Widget
 
-from tutor.cards import tidy
+from tutor.core.cards import tidy
+from tutor.core.notes import Note
 from tutor.errors import TutorError
-from tutor.notes import Note
-from tutor.real.form import Field, Form
+from tutor.real_table.form import Field, Form
 from tutor.ui.blocks import Block, line
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
@@ -86,7 +86,7 @@ class FormScreen(TutorScreen):
         kept = {name: value for name, value in answers.items() if name.startswith(_KEPT)}
         self._keep(self._cleared or kept)
         self._cleared = {} if self._cleared or answers == kept else answers
-        self.retell()
+        self.redraw()
 
     # The rows.
 
@@ -122,7 +122,7 @@ class FormScreen(TutorScreen):
 
     def _expand(self) -> None:
         self.expanded = not self.expanded
-        self.retell()
+        self.redraw()
 
     def point_at(self, name: str) -> None:
         names = [entry.name for entry in self.menu.entries]
@@ -166,7 +166,7 @@ class FormScreen(TutorScreen):
                 self.store.set(f"{self.NAME}/chosen-during", self.app.last_game)
         elif field and field.options:
             self.answer(name, field.options[(field.options.index(field.value) + step) % len(field.options)])
-        self.retell()
+        self.redraw()
         self.point_at(name)
 
     def takes_key(self, key: str) -> bool:
@@ -181,7 +181,7 @@ class FormScreen(TutorScreen):
             self._choose(field.name, key)
         elif type(field.value) is int and int(key) in field.options:
             self.answer(field.name, int(key))
-            self.retell()
+            self.redraw()
             self.point_at(field.name)
             self.menu.action_cursor_down()
         return True

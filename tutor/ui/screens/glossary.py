@@ -63,7 +63,7 @@ class GlossaryScreen(ListScreen):
         found.sort(key=lambda term: not term.is_named(event.value))
         if found != self.terms or not found:
             self.terms, self.first_highlight = found, 0
-            self.retell()
+            self.redraw()
 
     def open_lesson(self) -> None:
         if targets := self.reader.targets():

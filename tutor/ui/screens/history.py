@@ -5,18 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from tutor.errors import TutorError
-from tutor.files import read_record
-from tutor.games import NAMES
-from tutor.games.deal import Deal
-from tutor.progress.store import KeptDeal
-from tutor.records import loads
+from tutor.progress.store import SavedDeal
+from tutor.rules.deal import Deal
+from tutor.rules.files import read_record
+from tutor.rules.records import loads
+from tutor.rules.registry import NAMES
 from tutor.ui.app import TutorApp
-from tutor.ui.blocks import Block, Grid, inked, line, spaced
+from tutor.ui.blocks import Block, Grid, line, spaced, styled
 from tutor.ui.commands import Command
 from tutor.ui.screens.files import FileScreen
-from tutor.ui.screens.kept import KeptDealScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.screens.records import SUFFIX
+from tutor.ui.screens.saved_deal import SavedDealScreen
 from tutor.ui.widgets.menu import Entry
 from tutor.words import Words
 
@@ -29,7 +29,7 @@ class HistoryScreen(ListScreen):
     def __init__(self) -> None:
         super().__init__()
         self.offset_in_history = 0
-        self.kept: dict[str, KeptDeal] = {}
+        self.kept: dict[str, SavedDeal] = {}
         self.first_highlight = 1 if self.store.deals(1) else 0
 
     def heading(self) -> str:
@@ -82,26 +82,26 @@ class HistoryScreen(ListScreen):
             cards = " ".join(filter(None, (words.cards(known), "…" * bool(first.position.hidden(seat)))))
             name = words("ui.role.you") if seat == words.you else words.seat(seat)
             rows.append([name, words("match.gain", points=score), cards])
-        return [Grid([list(map(inked, row)) for row in rows])]
+        return [Grid([list(map(styled, row)) for row in rows])]
 
-    def _choose(self, kept: KeptDeal) -> None:
+    def _choose(self, kept: SavedDeal) -> None:
         try:
             deal = loads(kept.record)
         except TutorError as error:
             self.app.tell(self.words.say(error.note), alarm=True)
         else:
-            self.app.push_screen(KeptDealScreen(deal, next(iter(kept.seats), 0), kept.time))
+            self.app.push_screen(SavedDealScreen(deal, next(iter(kept.seats), 0), kept.time))
 
     def _open(self) -> None:
-        def read(path: Path) -> KeptDealScreen:
-            return KeptDealScreen(read_record(path))
+        def read(path: Path) -> SavedDealScreen:
+            return SavedDealScreen(read_record(path))
 
         self.app.push_screen(FileScreen("history.do.open", "open", read, suffix=SUFFIX))
 
     def _turn_page(self, step: int) -> None:
         self.offset_in_history += step * PAGE
         self.first_highlight = 1
-        self.retell()
+        self.redraw()
 
     def _paging(self) -> list[Command]:
         older = Command("right", self.words("history.do.older"), partial(self._turn_page, 1))

@@ -10,9 +10,9 @@ from textual.widgets import OptionList
 
 from tutor.course.library import Course
 from tutor.course.prose import speak
-from tutor.games import NAMES
 from tutor.progress.first_tries import helped_tasks
 from tutor.progress.skills import finished_lessons, is_anything_due
+from tutor.rules.registry import NAMES
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen

@@ -8,8 +8,8 @@ from tutor.course.library import BASICS
 from tutor.course.prose import speak
 from tutor.course.question import Question
 from tutor.course.source import LessonError
-from tutor.games import NAMES
 from tutor.progress.first_tries import Task, helped_tasks
+from tutor.rules.registry import NAMES
 from tutor.ui import markdown
 from tutor.ui.activities.activity import Activity, Shown
 from tutor.ui.activities.asking import Asking
@@ -91,7 +91,7 @@ class LessonScreen(Stage):
         if 0 <= index <= self.steps:
             self._open(index)
             self.coach.show([], [])
-            self.retell()
+            self.redraw()
 
     def onward(self) -> None:
         self.turn_to(self.index + 1)
@@ -161,7 +161,7 @@ class LessonScreen(Stage):
     def _turn_over(self) -> None:
         reading = self.activity is not self.task_activity
         self.activity = self.task_activity if reading and self.task_activity else Reading(self)
-        self.retell()
+        self.redraw()
 
     def _move_on(self) -> None:
         following = self._following()

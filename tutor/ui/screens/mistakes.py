@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from tutor.progress.mistakes import Mistake, due_mistakes
-from tutor.ui.activities.rethinking import Rethinking
+from tutor.ui.activities.mistake import MistakeRetry
 from tutor.ui.app import TutorApp
 from tutor.ui.screens.stage import DealStage
 
 
 class MistakesScreen(DealStage):
     HELP = "progress.mistakes.help"
-    activity: Rethinking
+    activity: MistakeRetry
 
     def __init__(self, mistakes: Sequence[Mistake]) -> None:
         super().__init__()
         self.mistakes, self.number = mistakes, 1
-        self.activity = Rethinking(self, mistakes[0], self.onward)
+        self.activity = MistakeRetry(self, mistakes[0], self.onward)
 
     def heading(self) -> str:
         return f"{self.number}/{len(self.mistakes)} {self.words('progress.mistakes.title')}"
@@ -27,10 +27,10 @@ class MistakesScreen(DealStage):
         if self.number == len(self.mistakes):
             self.leave()
             return
-        self.activity = Rethinking(self, self.mistakes[self.number], self.onward)
+        self.activity = MistakeRetry(self, self.mistakes[self.number], self.onward)
         self.number += 1
         self.begin(self.activity.search)
-        self.retell()
+        self.redraw()
 
 
 def open_screen(app: TutorApp, name: str) -> MistakesScreen | None:

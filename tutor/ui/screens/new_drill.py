@@ -5,10 +5,10 @@ from functools import partial
 from rich.cells import set_cell_size
 
 from tutor.course.drills.bank import shipped_bank
-from tutor.course.drills.dasanjia.counting import Count
 from tutor.course.drills.theme import themes_of
-from tutor.games import NAMES
+from tutor.games.dasanjia.drills.counting import Count
 from tutor.progress.drilling import PENALTY, SECONDS, Choice, Mode, Posed, Run, best_run, rating_of, rule_of
+from tutor.rules.registry import NAMES
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
@@ -68,7 +68,7 @@ class NewDrillScreen(ListScreen):
         return [mode for mode in KEYS if mode != "timed" or self.choice.name != Count.theme]
 
     def _start(self, mode: Mode) -> None:
-        self.app.push_screen(RunScreen(Run(self.store, shipped_bank(), self.choice, mode, self.app.chance)))
+        self.app.push_screen(RunScreen(Run(self.store, shipped_bank(), self.choice, mode, self.app.rng)))
 
     def detail(self, index: int) -> list[Block]:
         words, (game, choice) = self.words, self.choices[index]

@@ -6,11 +6,11 @@ from typing import Any
 
 from tutor.coach.bots import LEVELS
 from tutor.coach.levels import level_for
-from tutor.games import NAMES, find_game
-from tutor.games.match import Match
+from tutor.rules.match import Match
+from tutor.rules.registry import NAMES, find_game
+from tutor.table import layout_for
 from tutor.ui.activities.match import SEATINGS, form
 from tutor.ui.app import TutorApp
-from tutor.ui.layouts import layout_for
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.play import PlayScreen
 from tutor.ui.widgets.menu import Entry
@@ -94,7 +94,7 @@ class NewMatchScreen(ChoiceScreen):
         if table["level"] == "auto":
             table["level"] = self._suited_level()
         rules = {name: table.pop(name) for name in self.rules.house_rules}
-        match = Match.start(self.game, self.app.chance.getrandbits(48), table.pop("players"), rules)
+        match = Match.start(self.game, self.app.rng.getrandbits(48), table.pop("players"), rules)
         self.app.switch_screen(PlayScreen(match, table, self.latest))
 
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from tutor.course.lesson import Lesson
 from tutor.course.prose import speak
-from tutor.games import NAMES
 from tutor.progress.quiz import MIXED, PASS_MARK, Examiner, best_mark, exam_left, lessons_to_skip
+from tutor.rules.registry import NAMES
 from tutor.ui.app import TutorApp
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
@@ -49,7 +49,7 @@ class NewQuizScreen(ChoiceScreen):
         ]
 
     def _start_afresh(self) -> None:
-        Examiner(self.store, self.app.library, self.app.chance).give_up_exam(self.subject)
+        Examiner(self.store, self.app.library, self.app.rng).give_up_exam(self.subject)
         self.start(True)
 
     def choices(self) -> list[Choice]:
@@ -84,7 +84,7 @@ class NewQuizScreen(ChoiceScreen):
         self.lesson = lessons[(lessons.index(self.lesson) + step) % len(lessons)]
 
     def start(self, exam: bool) -> None:
-        examiner = Examiner(self.store, self.app.library, self.app.chance)
+        examiner = Examiner(self.store, self.app.library, self.app.rng)
         if self.lesson:
             quiz = examiner.on_lesson(self.lesson, exam)
         else:
@@ -97,7 +97,7 @@ def skip_lessons(screen: TutorScreen, course: str) -> None:
         for lesson in lessons_to_skip(screen.store, screen.app.library, course):
             screen.store.finish_lesson(lesson.id)
     screen.app.tell(screen.words("quiz.skipped"))
-    screen.retell()
+    screen.redraw()
 
 
 def open_screen(app: TutorApp, name: str) -> NewQuizScreen:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tutor.games.match import Match
+from tutor.rules.match import Match
 from tutor.ui.activities.match import PlayingMatch
 from tutor.ui.app import TutorApp
 from tutor.ui.screens.stage import Stage

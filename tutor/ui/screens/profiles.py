@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from tutor.notes import Note
+from tutor.core.notes import Note
 from tutor.progress.profiles import Profile
 from tutor.progress.transfer import export_profile, import_profile
 from tutor.ui.app import TutorApp

@@ -29,7 +29,7 @@ class ProgressScreen(ListScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.examiner = Examiner(self.store, self.app.library, self.app.chance)
+        self.examiner = Examiner(self.store, self.app.library, self.app.rng)
 
     @property
     def shown(self) -> str:

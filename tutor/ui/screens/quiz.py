@@ -2,8 +2,8 @@
 
 from tutor.course.library import BASICS
 from tutor.course.question import Answer
-from tutor.games import NAMES
 from tutor.progress.quiz import Answered, Asked, Quiz
+from tutor.rules.registry import NAMES
 from tutor.ui.activities.quizzing import Quizzing
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line
@@ -47,7 +47,7 @@ class QuizScreen(QuestionScreen):
             self.onward()
         else:
             self.activity.reveal(answered)
-            self.retell()
+            self.redraw()
 
     def onward(self) -> None:
         if self.quiz.over:
@@ -57,7 +57,7 @@ class QuizScreen(QuestionScreen):
             self.app.switch_screen(ResultScreen(self.quiz))
         else:
             self._open()
-            self.retell()
+            self.redraw()
 
     def leave(self) -> None:
         super().leave()

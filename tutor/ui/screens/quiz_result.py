@@ -74,7 +74,7 @@ class ResultScreen(ListScreen):
 
     def _practise(self) -> None:
         skills = list(dict.fromkeys(Skill(miss.course, miss.question.rule) for miss in self.quiz.misses))
-        quiz = Examiner(self.store, self.app.library, self.app.chance).on_skills(
+        quiz = Examiner(self.store, self.app.library, self.app.rng).on_skills(
             skills, max(LESSON_LENGTH, len(skills))
         )
         self.leave()

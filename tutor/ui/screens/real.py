@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Any
 
-from tutor.games import NAMES, find_game
-from tutor.notes import Note
-from tutor.real import part_for
-from tutor.real.form import Form, FormError
-from tutor.real.position_form import PositionForm
-from tutor.real.sitting import Sitting
+from tutor.core.notes import Note
+from tutor.real_table import real_game_for
+from tutor.real_table.followed_deal import FollowedDeal
+from tutor.real_table.form import Form, FormError
+from tutor.real_table.position_form import PositionForm
+from tutor.rules.registry import NAMES, find_game
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
@@ -61,9 +61,9 @@ class RealTableScreen(ListScreen):
                     )
                 )
             ]
-        if sitting := Sitting.load(work):
-            game = self.words(f"common.game.{sitting.deal.game.name}")
-            return [line(self.words("store.other.moves", game=game, moves=len(sitting.deal.history()) - 1))]
+        if followed := FollowedDeal.load(work):
+            game = self.words(f"common.game.{followed.deal.game.name}")
+            return [line(self.words("store.other.moves", game=game, moves=len(followed.deal.history()) - 1))]
         return []
 
     def detail(self, index: int) -> list[Block]:
@@ -97,7 +97,7 @@ class PositionScreen(FormScreen):
         self.refused: tuple[Form, Note] | None = None  # it is shown until the form changes
 
     def blank(self, game: str, answers: dict[str, Any]) -> PositionForm:
-        return part_for(game).position_form(find_game(game), answers)
+        return real_game_for(game).position_form(find_game(game), answers)
 
     def actions(self) -> list[Entry]:
         return [Entry(f"▶ {self.words('real.do.ask')}", self.submit)]
@@ -111,18 +111,18 @@ class PositionScreen(FormScreen):
             deal = self.form.deal()
         except FormError as error:
             self.refused = self.form, error.note
-            self.retell()
+            self.redraw()
             self.point_at(error.field)
         else:
-            follow_deal(self.app, Sitting(deal, 0, self.app.chance.getrandbits(48)))
+            follow_deal(self.app, FollowedDeal(deal, 0, self.app.rng.getrandbits(48)))
 
     def commands(self) -> list[Command]:
         return [Command("p", self.words("real.do.ask"), self.submit), *super().commands()]
 
 
 def _resumed(saved: dict[str, Any]) -> TutorScreen:
-    sitting = Sitting.load(saved)
-    return FollowingScreen(sitting, saved) if sitting else PositionScreen()
+    followed = FollowedDeal.load(saved)
+    return FollowingScreen(followed, saved) if followed else PositionScreen()
 
 
 def open_screen(app: TutorApp, name: str) -> TutorScreen:

@@ -3,8 +3,8 @@
 from datetime import datetime
 from pathlib import Path
 
-from tutor.files import write_record
-from tutor.games.deal import Deal
+from tutor.rules.deal import Deal
+from tutor.rules.files import write_record
 from tutor.ui.app import TutorApp
 from tutor.ui.screens.files import FileScreen
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from tutor.games import NAMES, find_game
-from tutor.real import part_for
-from tutor.real.form import FormError
-from tutor.real.referee import TrickForm
+from tutor.real_table import real_game_for
+from tutor.real_table.form import FormError
+from tutor.real_table.referee import TrickForm
+from tutor.rules.registry import NAMES, find_game
 from tutor.ui.blocks import Block, line
 from tutor.ui.narration import told
 from tutor.ui.screens.forms import FormScreen
@@ -18,10 +18,10 @@ class RefereeScreen(FormScreen):
     form: TrickForm
 
     def __init__(self) -> None:
-        super().__init__([game for game in NAMES if part_for(game).trick_form])
+        super().__init__([game for game in NAMES if real_game_for(game).trick_form])
 
     def blank(self, game: str, answers: dict[str, Any]) -> TrickForm:
-        form = part_for(game).trick_form
+        form = real_game_for(game).trick_form
         assert form
         return form(find_game(game), answers)
 

@@ -1,6 +1,6 @@
 """The review of any deal, finished or not, and another try from any point in it."""
 
-from tutor.games.deal import Deal
+from tutor.rules.deal import Deal
 from tutor.ui.activities.retrying import Retrying
 from tutor.ui.activities.reviewing import Reviewing
 from tutor.ui.screens.stage import DealStage, Stage
@@ -34,7 +34,7 @@ class ReviewScreen(Stage):
         seats = tuple((seat + 1) % self.deal.players for seat in self.activity.seats)
         self.activity = Reviewing(self, self.deal, seats)
         self.on_mount()
-        self.retell()
+        self.redraw()
 
     def retry(self, start: Deal, now: Deal) -> None:
         screen = RetryScreen(start, self)

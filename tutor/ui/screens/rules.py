@@ -28,7 +28,7 @@ class RulesScreen(TextScreen):
     def _turn(self, step: int) -> None:
         self.course = self.courses[(self.courses.index(self.course) + step) % len(self.courses)]
         self.reader.show([], [])
-        self.retell()
+        self.redraw()
 
     def commands(self) -> list[Command]:
         return [

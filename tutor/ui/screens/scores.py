@@ -2,10 +2,10 @@
 
 from rich.text import Text
 
-from tutor.games.match import Match
-from tutor.ui.blocks import Block, Grid, inked, line, spaced
+from tutor.rules.match import Match
+from tutor.table import layout_for
+from tutor.ui.blocks import Block, Grid, line, spaced, styled
 from tutor.ui.commands import Command
-from tutor.ui.layouts import layout_for
 from tutor.ui.screens.pages import TextScreen
 from tutor.words import Words
 
@@ -33,9 +33,9 @@ class ScoreScreen(TextScreen):
         for number, deal in enumerate(match.deals, 1):
             if deal.scores is not None:
                 rows.append([str(number), *(words("match.gain", points=score) for score in deal.scores)])
-        totals = [inked(layout.tally(total, self.app.settings) or "0", "goal") for total in match.totals]
+        totals = [styled(layout.tally(total, self.app.settings) or "0", "goal") for total in match.totals]
         sheet = Grid(
-            [*([inked(cell) for cell in row] for row in rows), [Text(words("match.total"), "goal"), *totals]]
+            [*([styled(cell) for cell in row] for row in rows), [Text(words("match.total"), "goal"), *totals]]
         )
         verdict = [line(words.say(match.verdict), "heading")] if match.verdict else []
         rules = [

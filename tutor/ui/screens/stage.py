@@ -44,13 +44,13 @@ class Stage(TutorScreen):
         activity = self.activity
         if not activity.takes_cards:
             activity.picker.typed = ""
-        sight = activity.sight()
-        self.set_class(sight is None, "-no-table")
-        if sight:
-            self.table.show(sight)
+        table_view = activity.table_view()
+        self.set_class(table_view is None, "-no-table")
+        if table_view:
+            self.table.show(table_view)
         blocks, focus = activity.blocks()
         self.coach.show(spaced(self.page(), blocks), self.in_sight(blocks, focus))
-        rows = activity.counter() if sight else []
+        rows = activity.counter() if table_view else []
         self.counter.display = bool(rows)
         if rows != [text.plain for block in self.counter.blocks for text in block.texts()]:
             blocks = [line(row, "" if number else "quiet") for number, row in enumerate(rows)]
@@ -58,13 +58,13 @@ class Stage(TutorScreen):
                 text.highlight_regex(r"×\d", "quiet")
             self.counter.show(blocks)
         self._schedule()
-        if sight is None:
+        if table_view is None:
             self.call_after_refresh(self.coach.take_cursor)
 
     def repaint(self) -> None:
-        """Shows a change of cursor or picked cards, which is quicker than `retell`."""
-        if self.table.sight:
-            self.table.show(self.table.sight)
+        """Shows a change of cursor or picked cards, which is quicker than `redraw`."""
+        if self.table.table_view:
+            self.table.show(self.table.table_view)
 
     def commands(self) -> list[Command]:
         return [

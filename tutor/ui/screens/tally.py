@@ -6,17 +6,17 @@ from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
+from tutor.core.notes import Note
 from tutor.errors import TutorError
-from tutor.games.dasanjia import GAME
-from tutor.games.dasanjia.seating import MARKS_TO_LOSE, SEATS
-from tutor.notes import Note
+from tutor.games.dasanjia.rules import GAME
+from tutor.games.dasanjia.rules.seating import MARKS_TO_LOSE, SEATS
+from tutor.games.dasanjia.score_sheet import NEW_MATCH, Tally
+from tutor.games.dasanjia.score_sheet import Entry as Step
 from tutor.progress.profiles import tidy_name
 from tutor.progress.store import Store
-from tutor.real.tally import NEW_MATCH, Tally
-from tutor.real.tally import Entry as Step
-from tutor.ui.blocks import Block, Grid, inked, line, spaced
+from tutor.table import layout_for
+from tutor.ui.blocks import Block, Grid, line, spaced, styled
 from tutor.ui.commands import Command
-from tutor.ui.layouts import layout_for
 from tutor.ui.narration import told
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.dialogues import LineScreen
@@ -66,7 +66,7 @@ class TallyScreen(ListScreen):
         super().__init__()
         self._saved = sheet or saved_sheet(self.store)
         self.tally, self.names = read_sheet(self._saved)
-        self.tally.seed = self.tally.seed or self.app.chance.getrandbits(48)
+        self.tally.seed = self.tally.seed or self.app.rng.getrandbits(48)
         self.refusal: Note | None = None
 
     @property
@@ -122,14 +122,14 @@ class TallyScreen(ListScreen):
         rows = [[words("match.deal"), words("tally.first"), words("tally.marked")]]
         for number, (first, marked) in enumerate(self.tally.results(), 1):
             rows.append([str(number), words.names[first], words("common.move.cards", cards=marked)])
-        return [Grid([list(map(inked, row)) for row in rows])] if rows[1:] else []
+        return [Grid([list(map(styled, row)) for row in rows])] if rows[1:] else []
 
     def enter(self, step: Step) -> None:
         try:
             self.tally.enter(step)
         except TutorError as error:
             self.refusal = error.note
-            self.retell()
+            self.redraw()
         else:
             self._keep()
 
@@ -141,7 +141,7 @@ class TallyScreen(ListScreen):
     def _keep(self) -> None:
         self._save()
         self.refusal = None
-        self.retell()
+        self.redraw()
 
     def _undo(self) -> None:
         self.tally = self.tally.undone()
@@ -158,7 +158,7 @@ class TallyScreen(ListScreen):
 
     def _turn_tally(self) -> None:
         self.app.settings.turn("tally")
-        self.retell()
+        self.redraw()
 
     def _others(self) -> list[Command]:
         words, tally = self.words, self.tally

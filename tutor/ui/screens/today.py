@@ -21,7 +21,7 @@ class TodayScreen(ListScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.examiner = Examiner(self.store, self.app.library, self.app.chance)
+        self.examiner = Examiner(self.store, self.app.library, self.app.rng)
 
     def heading(self) -> str:
         return self.words("home.today")
@@ -66,10 +66,10 @@ class TodayScreen(ListScreen):
 
     def _drill_tactics(self) -> None:
         themes = list(self.tactics.values())
-        self._drill(Refresher(self.store, shipped_bank(), themes, self.app.chance))
+        self._drill(Refresher(self.store, shipped_bank(), themes, self.app.rng))
 
     def _repeat(self, drills: list[Drill]) -> None:
-        self._drill(Repeats(self.store, shipped_bank(), drills, self.app.chance))
+        self._drill(Repeats(self.store, shipped_bank(), drills, self.app.rng))
 
     def _drill(self, run: Run) -> None:
         from tutor.ui.screens.drill import RunScreen
@@ -81,7 +81,7 @@ class TodayScreen(ListScreen):
 
     def _rethink(self) -> None:
         self.app.follow("mistakes:")
-        self.retell()  # if none of them still replays, nothing opens and the entry goes
+        self.redraw()  # if none of them still replays, nothing opens and the entry goes
 
 
 def open_screen(app: TutorApp, name: str) -> TodayScreen:

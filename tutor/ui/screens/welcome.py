@@ -6,7 +6,7 @@ from functools import partial
 from textual.containers import Container
 from textual.widget import Widget
 
-from tutor.cards import read_cards
+from tutor.core.cards import read_cards
 from tutor.ui.blocks import line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.diagram import Diagram
@@ -48,7 +48,7 @@ class WelcomeScreen(TutorScreen):
     def _turn_glyphs(self) -> None:
         self.app.settings.turn("glyphs")
         self.app.apply_settings()
-        self.retell()
+        self.redraw()
 
     def leave(self) -> None:
         self.app.begin(self.words.lang, at_lesson=False)

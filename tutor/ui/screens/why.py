@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tutor.games.view import View
-from tutor.notes import Note
+from tutor.core.notes import Note
+from tutor.rules.view import View
+from tutor.table import layout_for
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
-from tutor.ui.layouts import layout_for
 from tutor.ui.narration import told
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.widgets.menu import Entry

@@ -2,7 +2,7 @@
 
 from rich.cells import set_cell_size
 
-from tutor.cards import BIG_JOKER, JOKER, PIPS, RANKS, UNSEEN, Card
+from tutor.core.cards import BIG_JOKER, JOKER, PIPS, RANKS, UNSEEN, Card
 from tutor.ui.table.canvas import Canvas
 from tutor.words import Words
 

@@ -9,9 +9,9 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.cards import PIPS, RANKS, SUITS, Card
-from tutor.games.pack import Pack
-from tutor.ui.blocks import inked
+from tutor.core.cards import PIPS, RANKS, SUITS, Card
+from tutor.rules.pack import Pack
+from tutor.ui.blocks import styled
 from tutor.ui.table.faces import is_red, short_name
 from tutor.ui.widgets.reader import strip_of
 from tutor.words import Words
@@ -76,7 +76,7 @@ class PackGrid(Widget):
         suited = row < len(SUITS)
         names = self.ranks if suited else [short_name(card, self.words) for card in self.jokers]
         pip = PIPS[SUITS[-1 - row]] if suited and self.pack.suits_matter else " "
-        cells: list[tuple[Text, Card | None]] = [(Text.assemble(inked(pip), " "), None)]
+        cells: list[tuple[Text, Card | None]] = [(Text.assemble(styled(pip), " "), None)]
         for column, name in enumerate(names):
             card = next((card for card, place in self.places.items() if place == (column, row)), None)
             face = name if card else "·" * suited
@@ -101,7 +101,7 @@ class PackGrid(Widget):
         return ["strong", "pip"] if red else ["strong"]
 
     def render_line(self, y: int) -> Strip:
-        text = inked(self.caption, "quiet")
+        text = styled(self.caption, "quiet")
         if y:
             text = Text.assemble(*(cell for cell, _ in self._cells(y - 1))) if self.words else Text()
         return strip_of(text, self.app.theme).adjust_cell_length(self.size.width).apply_style(self.rich_style)

@@ -6,14 +6,14 @@ from rich.cells import cell_len
 from rich.text import Text
 from textual.geometry import Offset, Region
 
-from tutor.cards import Card
-from tutor.games.view import View
-from tutor.notes import Seat
+from tutor.core.cards import Card
+from tutor.core.notes import Seat
+from tutor.rules.view import View
+from tutor.table.picker import Picker, Spot
+from tutor.table.scene import Pile, Scene
 from tutor.ui.table.canvas import Canvas
 from tutor.ui.table.faces import CARD_HEIGHT, CARD_WIDTH, Run, chip, draw_card, fan_width
-from tutor.ui.table.picker import Picker, Spot
 from tutor.ui.table.plates import cards_in_sight, cards_taken, heading, standing
-from tutor.ui.table.scene import Pile, Scene
 from tutor.ui.wrapping import wrap
 from tutor.words import Words
 
@@ -25,7 +25,7 @@ _MIDDLE_HEIGHT = 8
 
 
 @dataclass(frozen=True)
-class Sight:
+class TableView:
     """Everything that the table shows."""
 
     view: View
@@ -41,9 +41,9 @@ class Sight:
 class Painter:
     caret = Offset()  # where the next typed character goes
 
-    def __init__(self, sight: Sight, width: int, height: int) -> None:
-        self.sight = sight
-        self.words = sight.words
+    def __init__(self, table_view: TableView, width: int, height: int) -> None:
+        self.table_view = table_view
+        self.words = table_view.words
         self.canvas = Canvas(width, height, "felt")
         self.spots: list[tuple[Region, Spot]] = []  # what a click lands on; later ones lie on top
         self.roomy = width >= 66 and height >= 30
@@ -52,9 +52,12 @@ class Painter:
             self._rim(felt)
             felt = felt.shrink((1, 2, 1, 2))
         rest = self._hand(felt)
-        if sight.holder != sight.view.seat:
+        if table_view.holder != table_view.view.seat:
             self.canvas.put(
-                rest.x + 1, rest.bottom, self.words("table.hand-of", seat=Seat(sight.holder)), "felt.mark"
+                rest.x + 1,
+                rest.bottom,
+                self.words("table.hand-of", seat=Seat(table_view.holder)),
+                "felt.mark",
             )
         self._seats(rest)
 
@@ -75,7 +78,7 @@ class Painter:
 
     def _hand(self, area: Region) -> Region:
         """Draws the hand at the foot of `area`, and returns what is left above it."""
-        hand = self.sight.hand
+        hand = self.table_view.hand
         per_row = (area.width - 1) // (CARD_WIDTH - 1)
         rows = -(-len(hand) // per_row) or 1
         if rows <= (2 if self.roomy else 1):
@@ -96,21 +99,21 @@ class Painter:
         return rest
 
     def _paper(self, spot: Spot) -> str:
-        if spot in self.sight.picker.picked:
+        if spot in self.table_view.picker.picked:
             return "card.picked"
-        playable = self.sight.playable
+        playable = self.table_view.playable
         return (
             "card.dull" if spot[0] == "hand" and playable is not None and spot[1] not in playable else "card"
         )
 
     def _face(self, card: Card) -> Card:
-        return Card(card.rank) if self.sight.scene.suitless else card
+        return Card(card.rank) if self.table_view.scene.suitless else card
 
     def _fan(self, area: Region, y: int, cards: tuple[Card, ...], zone: str = "") -> None:
         step = next((step for step in (5, 4) if zone and fan_width(len(cards), step) <= area.width), 3)
         left = area.x + (area.width - fan_width(len(cards), step)) // 2
         spots: list[Spot] = [("hand", card) if zone == "hand" else ("table", card) for card in cards]
-        lifted = [bool(zone) and spot in self.sight.picker.picked for spot in spots]
+        lifted = [bool(zone) and spot in self.table_view.picker.picked for spot in spots]
         # A lifted card is drawn last, so that it lies whole on top of the edges that it shares.
         for at in sorted(range(len(cards)), key=lifted.__getitem__):
             x, card, spot = left + at * step, cards[at], spots[at]
@@ -118,19 +121,19 @@ class Painter:
             draw_card(self.canvas, x, y - lifted[at], self._face(card), self.words, paper)
             if zone:
                 self.spots.append((Region(x, y - 1, CARD_WIDTH, _FAN_HEIGHT), spot))
-                offered = zone == "hand" and card in (self.sight.playable or ())
-                mark = "▲▲" if spot == self.sight.picker.cursor else "──" if offered else ""
+                offered = zone == "hand" and card in (self.table_view.playable or ())
+                mark = "▲▲" if spot == self.table_view.picker.cursor else "──" if offered else ""
                 self.canvas.put(x + 1, y + CARD_HEIGHT, mark, "felt.mark")
 
     def _chip(self, x: int, y: int, card: Card) -> None:
         spot: Spot = ("hand", card)
         paper = self._paper(spot)
-        offered = card in (self.sight.playable or ())
+        offered = card in (self.table_view.playable or ())
         mark = (
             "↑"
             if paper == "card.picked"
             else "▶"
-            if spot == self.sight.picker.cursor
+            if spot == self.table_view.picker.cursor
             else "·"
             if offered
             else " "
@@ -141,7 +144,7 @@ class Painter:
     # The seats.
 
     def _seats(self, area: Region) -> None:
-        view = self.sight.view
+        view = self.table_view.view
         players = view.position.players
         others = [(view.seat + step) % players for step in range(1, players)]
         side = _A_SIDE[len(others)]
@@ -170,11 +173,11 @@ class Painter:
         self._middle(body.shrink((0, width, 0, width)) if side else body)
 
     def _seat(self, seat: int, area: Region, width: int) -> None:
-        sight, plate = self.sight, self.sight.scene.plates[seat]
+        table_view, plate = self.table_view, self.table_view.scene.plates[seat]
         x = area.x + (area.width - width) // 2
-        rows = [heading(sight, seat, width), standing(sight, seat, width)]
+        rows = [heading(table_view, seat, width), standing(table_view, seat, width)]
         for listed in (cards_in_sight, cards_taken):
-            rows += listed(sight, seat, width, area.height - 1 - len(rows))
+            rows += listed(table_view, seat, width, area.height - 1 - len(rows))
         for y, runs in enumerate(rows, area.y):
             at = x
             self.canvas.put(x, y, " " * width, runs[0][1] if y == area.y else "plate")
@@ -184,27 +187,32 @@ class Painter:
         self._last_move(area.shrink((len(rows), 0, 0, 0)), plate.played, plate.said)
 
     def _own_seat(self, area: Region) -> Region:
-        sight, seat = self.sight, self.sight.view.seat
-        plate = sight.scene.plates[seat]
+        table_view, seat = self.table_view, self.table_view.view.seat
+        plate = table_view.scene.plates[seat]
         rest, own = area.split_horizontal(area.height - 1)
-        runs = [*heading(sight, seat, 16), (" ", "plate"), *standing(sight, seat, 0), (" ", "plate")]
-        if sight.holder != seat:
-            runs += [run for row in cards_in_sight(sight, seat, 22, 1) for run in row]
+        runs = [
+            *heading(table_view, seat, 16),
+            (" ", "plate"),
+            *standing(table_view, seat, 0),
+            (" ", "plate"),
+        ]
+        if table_view.holder != seat:
+            runs += [run for row in cards_in_sight(table_view, seat, 22, 1) for run in row]
         if plate.taken:
             rest, above = rest.split_horizontal(rest.height - 1)
-            self._centred(above, above.y, cards_taken(sight, seat, own.width, 1)[0])
+            self._centred(above, above.y, cards_taken(table_view, seat, own.width, 1)[0])
         self.spots.append((own, ("seat", seat)))
         if self.roomy and rest.height >= 22:
             rest, front = rest.split_horizontal(rest.height - CARD_HEIGHT)
             self._last_move(
                 front.shrink((0 if plate.played else CARD_HEIGHT - 1, 0, 0, 0)), plate.played, plate.said
             )
-        elif not sight.picker.typed:
+        elif not table_view.picker.typed:
             runs += [(" ", ""), *self._chips(plate.played, plate.said)]
-        if sight.picker.typed:
-            runs += [(" ", ""), (f" {sight.picker.typed[-14:]}_", "plate.cursor")]
+        if table_view.picker.typed:
+            runs += [(" ", ""), (f" {table_view.picker.typed[-14:]}_", "plate.cursor")]
         end = self._centred(own, own.y, runs)
-        self.caret = Offset(min(end - bool(sight.picker.typed), own.right - 1), own.y)
+        self.caret = Offset(min(end - bool(table_view.picker.typed), own.right - 1), own.y)
         return rest
 
     def _chips(self, cards: tuple[Card, ...], said: str) -> list[Run]:
@@ -225,7 +233,7 @@ class Painter:
     # The middle.
 
     def _middle(self, area: Region) -> None:
-        scene = self.sight.scene
+        scene = self.table_view.scene
         captions = [
             row.plain
             for caption in filter(None, (*scene.captions, scene.pool))

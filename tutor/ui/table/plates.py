@@ -5,28 +5,28 @@ from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
 
-from tutor.cards import PIPS, Card
+from tutor.core.cards import PIPS, Card
 from tutor.ui.table.faces import Run, is_red, short_name
 from tutor.words import Words
 
 if TYPE_CHECKING:
-    from tutor.ui.table.painter import Sight
+    from tutor.ui.table.painter import TableView
 
 
-def heading(sight: Sight, seat: int, width: int) -> list[Run]:
+def heading(table_view: TableView, seat: int, width: int) -> list[Run]:
     """The seat's name and side, and a sign if it is to move, picked or under the cursor."""
-    picker, words = sight.picker, sight.words
+    picker, words = table_view.picker, table_view.words
     picked = ("seat", seat) in picker.picked
     if picked or picker.cursor == ("seat", seat):
         sign, ground = (
             "✓" if picked else "?",
             "plate.cursor" if picker.cursor == ("seat", seat) else "plate.turn",
         )
-    elif sight.show_turn and seat == sight.view.to_move:
+    elif table_view.show_turn and seat == table_view.view.to_move:
         sign, ground = "▶", "plate.turn"
     else:
         sign, ground = " ", "plate"
-    role = sight.scene.plates[seat].role
+    role = table_view.scene.plates[seat].role
     side = f" {words(f'ui.role.{role}')}" if role else ""
     name = words("ui.role.you") if seat == words.you and seat not in words.names else str(words.seat(seat))
     name = set_cell_size(name, min(cell_len(name), width - 1 - cell_len(side)))
@@ -36,9 +36,9 @@ def heading(sight: Sight, seat: int, width: int) -> list[Run]:
     ]
 
 
-def standing(sight: Sight, seat: int, width: int) -> list[Run]:
+def standing(table_view: TableView, seat: int, width: int) -> list[Run]:
     """The card count, with as many backs as there is room for; at the right, the tally and the badge."""
-    plate, count = sight.scene.plates[seat], sight.view.position.counts[seat]
+    plate, count = table_view.scene.plates[seat], table_view.view.position.counts[seat]
     badge = [(" ", "plate"), (plate.badge, "plate.alarm" if plate.alarm else "plate.badge")]
     right = [*([(f" {plate.tally}", "plate")] if plate.tally else []), *(badge if plate.badge else [])]
     number = str(count) if count else ""
@@ -50,17 +50,19 @@ def standing(sight: Sight, seat: int, width: int) -> list[Run]:
     return [(backs, "plate plate.backs"), (number, "plate strong"), (gap, "plate"), *right]
 
 
-def cards_in_sight(sight: Sight, seat: int, width: int, height: int) -> list[list[Run]]:
+def cards_in_sight(table_view: TableView, seat: int, width: int, height: int) -> list[list[Run]]:
     """The cards that a seat is known to hold, unless they are drawn as the hand."""
-    view = sight.view
-    cards = () if seat == sight.holder else view.game.pack.names(view.position.hands[seat])
+    view = table_view.view
+    cards = () if seat == table_view.holder else view.game.pack.names(view.position.hands[seat])
     # Unlabelled, part of a hand would pass for all of it, and a lone rank for a count.
-    label = sight.words("ui.role.holds") if view.position.hidden(seat) or len(cards) < 3 else ""
-    return _listed(sight.words, label, cards, width, height)
+    label = table_view.words("ui.role.holds") if view.position.hidden(seat) or len(cards) < 3 else ""
+    return _listed(table_view.words, label, cards, width, height)
 
 
-def cards_taken(sight: Sight, seat: int, width: int, height: int) -> list[list[Run]]:
-    return _listed(sight.words, sight.words("ui.role.took"), sight.scene.plates[seat].taken, width, height)
+def cards_taken(table_view: TableView, seat: int, width: int, height: int) -> list[list[Run]]:
+    return _listed(
+        table_view.words, table_view.words("ui.role.took"), table_view.scene.plates[seat].taken, width, height
+    )
 
 
 def _listed(words: Words, label: str, cards: tuple[Card, ...], width: int, height: int) -> list[list[Run]]:

@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.cards import read_cards
+from tutor.core.cards import read_cards
 from tutor.errors import TutorError
 
 SUIT_LETTERS = "shdc"  # which also begin swap, sweep, small joker, draw, down and call

@@ -7,9 +7,9 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.ui import ink
-from tutor.ui.table.painter import Painter, Sight
-from tutor.ui.table.picker import Spot
+from tutor.table.picker import Spot
+from tutor.ui import styles
+from tutor.ui.table.painter import Painter, TableView
 
 
 class Table(Widget):
@@ -22,11 +22,11 @@ class Table(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sight: Sight | None = None
+        self.table_view: TableView | None = None
         self.painter: Painter | None = None
 
-    def show(self, sight: Sight) -> None:
-        self.sight = sight
+    def show(self, table_view: TableView) -> None:
+        self.table_view = table_view
         self._paint()
 
     def on_resize(self) -> None:
@@ -36,7 +36,9 @@ class Table(Widget):
         width, height = self.size
         old = self.painter
         new = self.painter = (
-            Painter(self.sight, width, height) if self.sight and width >= 50 and height >= 21 else None
+            Painter(self.table_view, width, height)
+            if self.table_view and width >= 50 and height >= 21
+            else None
         )
         if new and self.screen.is_active:
             # An input method opens its candidates at the terminal's cursor.
@@ -53,7 +55,7 @@ class Table(Widget):
         if not self.painter or y >= self.painter.canvas.height:
             return Strip.blank(self.size.width, self.rich_style)
         runs = self.painter.canvas.runs(y)
-        return Strip([Segment(text, ink.style(self.app.theme, style)) for text, style in runs])
+        return Strip([Segment(text, styles.style(self.app.theme, style)) for text, style in runs])
 
     def on_click(self, event: events.Click) -> None:
         for region, spot in reversed(self.painter.spots if self.painter else []):

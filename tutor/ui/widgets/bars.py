@@ -8,7 +8,7 @@ from textual import events
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.ui.blocks import inked
+from tutor.ui.blocks import styled
 from tutor.ui.commands import Command
 from tutor.ui.widgets.reader import strip_of
 from tutor.words import Words
@@ -42,11 +42,14 @@ class Bar(Widget):
     ) -> None:
         def item(command: Command) -> Item:
             key = command.key_name(words, self.app.plain_glyphs.enabled)
-            return Text.assemble(" ", (key, "key"), " ", inked(command.label), " "), command
+            return Text.assemble(" ", (key, "key"), " ", styled(command.label), " "), command
 
-        items: list[Item] = [*map(item, commands), *([(inked(f" {title}", "strong"), None)] if title else [])]
+        items: list[Item] = [
+            *map(item, commands),
+            *([(styled(f" {title}", "strong"), None)] if title else []),
+        ]
         if alarm:
-            warning = inked(f" {alarm} ", "bad")
+            warning = styled(f" {alarm} ", "bad")
             warning.stylize("bold reverse")
             items.insert(len(commands), (warning, None))
         ends = list(map(item, trailing))

@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from tutor.ui import ink
+from tutor.ui import styles
 from tutor.ui.blocks import Block, Paragraph
 
 
@@ -34,7 +34,7 @@ class MoveClicked(Message):
 
 def strip_of(text: Text, theme: str) -> Strip:
     # Rich leaves out the base style of a text that has no spans.
-    return Strip(Text.assemble(text).render(ink.console(theme)))
+    return Strip(Text.assemble(text).render(styles.console(theme)))
 
 
 class Reader(ScrollView, can_focus=False):

@@ -1,0 +1,1 @@
+"""The coach on whole deals: hints, reviews, and the process that works them out."""

@@ -1,0 +1,161 @@
+"""`tutor.hint`: the coach's advice on a deal, in words."""
+
+from dataclasses import asdict, dataclass, field, replace
+from math import inf
+from numbers import Integral, Real
+from typing import Any
+
+from tutor.coach import advice
+from tutor.coach.beliefs import NoLayout
+from tutor.coach.evaluation import Evaluation, Grade
+from tutor.coach.review import as_far_as_known
+from tutor.coach.search import evaluate
+from tutor.core.arguments import expect
+from tutor.core.notes import Note, Seat
+from tutor.errors import TutorError
+from tutor.rules.deal import Deal, Move
+from tutor.rules.view import View
+from tutor.words import Words
+
+MOST_SECONDS = 60
+MOST_SAMPLES = 100_000
+
+
+@dataclass(frozen=True)
+class Ranked:
+    """One legal move. If it was not played out it has no figures, and no grade unless it is the first."""
+
+    move: Move
+    tactic: str
+    grade: Grade | None
+    chance: float | None  # of the hint's `outcome`
+    match_chance: float | None
+    loss: float | None  # against the best move, in the hint's `unit`
+    why: str
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    text: str  # the move, with its reason
+    ranking: tuple[Ranked, ...]  # every legal move, the best first
+    seat: int
+    nudge: str
+    tactic: str  # its key, such as "kang"
+    idea: str  # its name, and what it means
+    outcome: str
+    unit: str
+    samples: int
+    exact: bool
+    rough: bool  # there was time for rough chances only
+    table: tuple[str, ...] = field(repr=False)  # the alternatives, as lines of text
+    unscored: str | None = None  # why the score so far is not known; the figures then leave those cards out
+    forgotten: str | None = None  # that played cards written "?" are counted as still out
+
+    def __str__(self) -> str:
+        return "\n\n".join(
+            filter(None, (self.idea, self.text, "\n".join(self.table), self.unscored, self.forgotten))
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        return {key: value for key, value in asdict(self).items() if key != "table"}
+
+
+def movers_view(deal: Deal) -> View:
+    """What the seat to move knows. Raises `TutorError` if there is nobody to advise."""
+    if deal.to_move is None:
+        raise TutorError(Note("advice.cannot.over"))
+    if deal.position.hidden(deal.to_move):
+        raise TutorError(Note("advice.cannot.unseen", seat=Seat(deal.to_move)))
+    return deal.view(deal.to_move)
+
+
+def check_effort(seconds: float | None, samples: int | None) -> None:
+    if seconds is not None:
+        expect("seconds", seconds, Real)
+    if samples is not None:
+        expect("samples", samples, Integral)
+    if not 0 <= (seconds or 0) < inf or (samples or 0) < 0:
+        raise TutorError(Note("advice.cannot.effort"))
+    if (seconds or 0) > MOST_SECONDS:
+        raise TutorError(Note("api.limit.seconds", limit=MOST_SECONDS))
+    if (samples or 0) > MOST_SAMPLES:
+        raise TutorError(Note("api.limit.samples", limit=MOST_SAMPLES))
+
+
+def hint(deal: Deal, seconds: float | None, samples: int | None, seed: int, lang: str) -> Hint:
+    view = movers_view(deal)
+    words = Words(lang, view.seat)
+    check_effort(seconds, samples)
+    expect("seed", seed, Integral)
+    seed = int(seed) if abs(seed) < 2**62 else int(seed) % 2**62  # the search's seeds are machine words
+    samples = None if samples is None else int(samples)
+    try:
+        evaluation = evaluate(view, seconds=seconds, samples=samples, seed=seed)
+    except NoLayout:
+        raise TutorError(Note("advice.cannot.no-layout")) from None
+    found = in_words(view, as_far_as_known(view, evaluation), words)
+    count = deal.setup.pile("played").count(0)
+    return replace(found, forgotten=words("real.forgotten", count=count)) if count else found
+
+
+def in_words(view: View, evaluation: Evaluation, words: Words) -> Hint:
+    found = advice.advise(view, evaluation)
+    ranking = tuple(
+        Ranked(
+            Move(view.game.write_move(each.option.move)),
+            each.tactic.key.partition(".")[2],
+            each.grade if evaluation.measures(each.option.move) or each.grade == "best" else None,
+            each.option.chance,
+            each.option.match_chance,
+            each.option.loss if evaluation.measures(each.option.move) else None,
+            words.paragraph(advice.why_not(view, evaluation, each.option.move)),
+        )
+        for each in found.alternatives
+    )
+    title, rows = chances(found, words)
+    return Hint(
+        move=ranking[0].move,
+        text=words.paragraph(found.reason),
+        ranking=ranking,
+        seat=evaluation.seat,
+        nudge=words.say(found.nudge),
+        tactic=ranking[0].tactic,
+        idea=words.say(found.idea),
+        outcome=evaluation.outcome,
+        unit=evaluation.unit,
+        samples=evaluation.samples,
+        exact=evaluation.exact,
+        rough=evaluation.rough,
+        table=(title, *(f"{chance:>5}  {move} · {tactic} · {grade}" for move, tactic, chance, grade in rows))
+        if rows
+        else (),
+        unscored=words.say(view.unscored) if view.unscored else None,
+    )
+
+
+def chances(found: advice.Advice, words: Words) -> tuple[str, list[tuple[str, str, str, str]]]:
+    """The alternatives' heading, and each one's move, tactic, chance and grade. None without a search."""
+    title, figures = chance_figures(found.evaluation, advice.turns_on_match(found.evaluation), words)
+    return title, [
+        (words.say(each.move), words.say(each.tactic), figure, words(f"advice.grade.{each.grade}"))
+        for each in found.alternatives
+        if (figure := figures.get(each.option.move))
+    ]
+
+
+def chance_figures(evaluation: Evaluation, by_match: bool, words: Words) -> tuple[str, dict[int, str]]:
+    """A heading, and in words the chance of each move that has one."""
+    yes_or_no, figures, order = evaluation.exact and not by_match, {}, []
+    for option in evaluation.ranking:
+        if (chance := option.match_chance if by_match else option.chance) is not None:
+            sure = words("advice.table.yes" if chance else "advice.table.no")
+            # A rough chance goes in tens, and never passes for a certainty.
+            shown = min(max(round(chance, 1), 0.1), 0.9) if evaluation.rough else chance
+            figures[option.move] = sure if yes_or_no else f"{advice.percent(shown)}%"
+            order.append(advice.percent(shown))
+    outcome = Note(f"advice.outcome.{'match' if by_match else evaluation.outcome}")
+    if evaluation.rough:
+        return words("advice.table.title-rough", outcome=outcome, margin=advice.margin(evaluation)), figures
+    case = "title-exact" if yes_or_no else "title" if order == sorted(order, reverse=True) else "title-ranked"
+    return words(f"advice.table.{case}", outcome=outcome), figures

@@ -1,0 +1,1 @@
+"""Cards, notes and the reading of what people write."""

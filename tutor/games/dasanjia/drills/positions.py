@@ -1,0 +1,151 @@
+"""打三家 positions as drills show them.
+
+A record starts with the trick on the table, so the earlier plays are gone from the coach's view as they are
+from the screen. All that an answer rests on is then in sight: the counter, the tallies and this one trick.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from typing import Any
+
+from tutor.coach.search import player
+from tutor.core.cards import read_cards, write_cards
+from tutor.course.drills.drill import LEARNER, Keys
+from tutor.course.drills.theme import Find
+from tutor.games.dasanjia.rules import GAME
+from tutor.games.dasanjia.rules.opening import is_sweep
+from tutor.games.dasanjia.rules.position import GIVING, PLAYING, DasanjiaPosition
+from tutor.games.dasanjia.rules.seating import MARKS_TO_LOSE, SEATS, owers
+from tutor.rules.deal import Deal
+from tutor.rules.match import Match
+from tutor.rules.position import NOBODY
+from tutor.rules.records import from_keys
+from tutor.rules.view import View
+
+LONGEST_TRICK = 8  # moves before the learner's; more would not fit beside a small table
+FEW_RANKS = 6  # in a hand that has had its tribute; with more, no one card matters enough
+
+
+def fresh_deal(rng: Random) -> Deal:
+    """Usually a later deal of a match, which starts with tribute and has the jokers in play."""
+    match = Match.start(GAME.name, rng.getrandbits(48))
+    if rng.random() < 0.2:
+        return match.deal
+    previous = _finishers(rng.sample(range(SEATS), 4))
+    return Deal.start({"game": GAME.name, "hands": match.deal.setup.data["hands"], "previous": previous})
+
+
+def _finishers(order: list[int]) -> list[int]:
+    return order[:3] if is_sweep(order) else order
+
+
+def decisions(rng: Random) -> Iterator[Find]:
+    """Every seat's choices in the tricks of one deal."""
+    deal = fresh_deal(rng)
+    players = player(deal.view(LEARNER), "varied", rng.getrandbits(30))
+    position = deal.position.copy()
+    assert isinstance(position, DasanjiaPosition)
+    while position.phase != PLAYING:
+        position.play(players.move(position))
+    for seat in range(SEATS):
+        position.shown[seat] = position.barred[seat] = 0
+    while position.turn != NOBODY:
+        if not position.top:
+            start, moves = position.copy(), list[int]()
+        seat = position.turn
+        if position.counts[seat] > 1 and len(moves) <= LONGEST_TRICK and len(position.moves()) > 1:
+            view = View(GAME, deal.rules, (seat,), position.copy(), None, None, ())
+            assert isinstance(start, DasanjiaPosition)
+            yield Find(view, partial(_record, start, moves.copy(), seat))
+        moves.append(players.move(position))
+        position.play(moves[-1])
+
+
+def tributes(rng: Random) -> Iterator[Find]:
+    """One deal late in a match, with each hand of few ranks as that of 大贡, who is to give a card back."""
+    hands = Match.start(GAME.name, rng.getrandbits(48)).deal.setup.data["hands"]
+    for first in range(SEATS):
+        if len({card.rank for card in read_cards(hands[first])}) >= FEW_RANKS:
+            continue
+        previous = _finishers([LEARNER, *rng.sample(range(1, SEATS), 3)])
+        # With a long tally of his own, more hangs on the shape of the learner's hand.
+        marks = [rng.randrange(3, MARKS_TO_LOSE), *(rng.randrange(4) for _ in range(1, SEATS))]
+        for seat in owers(previous)[: SEATS if is_sweep(previous) else 1]:
+            marks[seat] = max(marks[seat], 1)  # from the deal before
+        turned = [*hands[first:], *hands[:first]]
+        keys = {"game": GAME.name, "hands": turned, "previous": previous, "marks": marks}
+        view = from_keys(keys).view(LEARNER)
+        assert isinstance(view.position, DasanjiaPosition)
+        if view.position.phase == GIVING:
+            yield Find(view, keys.copy)
+
+
+def _record(start: DasanjiaPosition, moves: list[int], learner: int) -> Keys:
+    """The table is turned so that the learner has the first seat."""
+    hands = [write_cards(start.names(start.hands[(learner + seat) % SEATS])) for seat in range(SEATS)]
+    keys = {
+        "game": GAME.name,
+        "hands": hands,
+        "lead": (start.turn - learner) % SEATS,
+        "out": [(seat - learner) % SEATS for seat in start.finishers()],
+        "moves": list(map(GAME.write_move, moves)),
+    }
+    return {key: value for key, value in keys.items() if value != []}
+
+
+def other_counts(keys: Keys, rng: Random) -> Iterator[Keys]:
+    """The next player is one play from going out if he was not, and has three more cards if he was."""
+    position = from_keys(keys).position
+    assert isinstance(position, DasanjiaPosition)
+    held, after, last = _held(position), position.next_player(LEARNER), position.top_count or 1
+    if len(held[after]) > last:
+        held[after] = rng.sample(held[after], last)
+    else:
+        gone = position.pack.all & ~sum(from_keys({**keys, "moves": []}).position.hands)
+        spare = list(map(str, position.names(gone)))
+        held[after] += rng.sample(spare, min(3, len(spare)))
+    yield _before_trick(keys, held, _turns(keys))
+
+
+def _held(position: DasanjiaPosition) -> list[list[str]]:
+    return [list(map(str, position.names(hand))) for hand in position.hands]
+
+
+def other_owners(keys: Keys) -> Iterator[Keys]:
+    """The set on the table came from the player before or after, who is on the other side."""
+    position, turns = from_keys(keys).position, _turns(keys)
+    assert isinstance(position, DasanjiaPosition)
+    if not position.top or not position.counts[position.owner]:
+        return
+    held = _held(position)
+    last = max(index for index, (_, move) in enumerate(turns) if move != "pass")
+    play = turns[last][1]
+    changes = []
+    if last + 1 < len(turns):
+        skipped = [(turns[last][0], "pass")] if last else []
+        changes.append([*turns[:last], *skipped, (turns[last + 1][0], play), *turns[last + 2 :]])
+    before = next(seat % SEATS for seat in range(turns[last][0] - 1, -SEATS, -1) if held[seat % SEATS])
+    if before != LEARNER and (not last or turns[last - 1] == (before, "pass")):
+        changes.append(
+            [*turns[: max(last - 1, 0)], (before, play), (turns[last][0], "pass"), *turns[last + 1 :]]
+        )
+    for changed in changes:
+        owner = next(seat for seat, move in reversed(changed) if move != "pass")
+        if (owner - position.owner) % 2 and owner != LEARNER:
+            yield _before_trick(keys, held, changed)
+
+
+def _turns(keys: Keys) -> list[tuple[int, str]]:
+    steps = from_keys(keys).history()[1:]
+    return [(step.before.position.turn, str(step.move)) for step in steps if step.before]
+
+
+def _before_trick(keys: Keys, held: list[list[str]], turns: list[tuple[int, str]]) -> Keys:
+    """The record in which these turns leave these hands."""
+    hands = [
+        " ".join([*hand, *(move for mover, move in turns if mover == seat and move != "pass")])
+        for seat, hand in enumerate(held)
+    ]
+    trick: dict[str, Any] = {"lead": turns[0][0], "moves": [move for _, move in turns]} if turns else {}
+    return {**keys, "hands": hands, **trick}

@@ -1,0 +1,23 @@
+"""51's theme: with five of one suit, to call or to play on."""
+
+from collections.abc import Mapping
+
+from tutor.coach.game_coach import coach_for
+from tutor.course.drills.theme import ANY, Case, Theme
+from tutor.games.fifty_one.rules.position import CALL
+from tutor.rules.view import View
+
+
+class Calling(Theme):
+    wanted: Mapping[str, tuple[int, int]] = {ANY: (34, 24)}
+
+    def cases(self, view: View) -> list[Case]:
+        moves = view.position.moves()
+        others = [move for move in moves if move != CALL]
+        # With 51 on the table there is nothing to weigh.
+        if CALL not in moves or coach_for(self.game).lapses(view.position):
+            return []
+        return [Case(self.rule, False, [CALL], [CALL]), Case(self.rule, True, others, others, [CALL])]
+
+
+THEMES = (Calling("fifty-one", "fifty-one", "fifty-one.tactics"),)

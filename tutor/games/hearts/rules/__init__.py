@@ -1,0 +1,59 @@
+"""红心: each heart taken costs a counter, and those who take none share the pool."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from tutor.core.fields import Fields
+from tutor.core.notes import Note, seats
+from tutor.games.hearts.rules.position import HeartsPosition
+from tutor.rules.game import Rules, RuleValue
+from tutor.rules.position import Position
+from tutor.rules.setup import Setup
+from tutor.rules.suits import CLUBS, DIAMONDS, SUITED, TWOS
+from tutor.tricks.rules.game import TrickGame
+from tutor.tricks.rules.position import TrickPosition
+
+COUNTERS = 20
+MOST_COUNTERS = 999
+REMOVED = {3: TWOS & CLUBS, 4: 0, 5: TWOS & (CLUBS | DIAMONDS), 6: TWOS}
+
+
+class Hearts(TrickGame):
+    name = "hearts"
+    players = range(3, 7)
+    house_rules: ClassVar[Mapping[str, Sequence[RuleValue]]] = {"settle": ("clear", "fewest")}
+    keys = (*TrickGame.keys, "counters", "pool")
+
+    def in_play(self, players: int, record: Fields) -> int:
+        return SUITED & ~REMOVED[players]
+
+    def carried(self, earlier: Sequence[Position]) -> dict[str, Any]:
+        if not earlier:
+            return {}
+        assert isinstance(earlier[-1], HeartsPosition)
+        return {"counters": self.standings(earlier), "pool": earlier[-1].pool_now()}
+
+    def position(self, setup: Setup, rules: Rules) -> TrickPosition:
+        position = HeartsPosition(setup.players, rules["settle"] == "fewest")
+        for seat, counters in enumerate(setup.per_seat("counters", range(1, MOST_COUNTERS + 1), COUNTERS)):
+            position.counters[seat] = counters
+        position.pool = setup.number("pool", range(MOST_COUNTERS + 1), 0)
+        return position
+
+    def open(self, position: TrickPosition) -> None:
+        assert isinstance(position, HeartsPosition)
+        if position.pool:
+            position.tell(Note("hearts.pool.waiting", pool=position.pool))
+
+    def totals(self, players: int, finished: Sequence[Position]) -> list[int]:
+        if not finished:
+            return [COUNTERS] * players
+        assert isinstance(finished[-1], HeartsPosition)
+        return list(map(finished[-1].counters_now, range(players)))
+
+    def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
+        broke = seats(seat for seat, counters in enumerate(self.standings(finished)) if not counters)
+        return self.best_total_wins("over", finished, broke=broke) if broke else None
+
+
+GAME = Hearts()

@@ -1,0 +1,5 @@
+"""2、10、J on the table."""
+
+from tutor.tricks.layout import TrumpLayout
+
+LAYOUT = TrumpLayout()

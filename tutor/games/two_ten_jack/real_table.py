@@ -1,0 +1,5 @@
+"""2、10、J at a real table."""
+
+from tutor.tricks.real_table import TrumpPart
+
+REAL_GAME = TrumpPart()

@@ -1,0 +1,92 @@
+"""The records, dealing and match that 第一张 and 51 have in common."""
+
+import zlib
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from tutor.core.cards import UNSEEN, write_cards
+from tutor.core.notes import Note
+from tutor.errors import RecordError, TutorError
+from tutor.rules.game import Game, Rules, leaders
+from tutor.rules.pack import BY_SUIT
+from tutor.rules.position import Position
+from tutor.rules.setup import Setup, under
+from tutor.rules.stock import Fate, StockPosition
+
+DEALS = 5
+
+
+class StockGame(Game):
+    pack = BY_SUIT
+    usual_players = 4
+    hand_size: ClassVar[int]
+    table_size: ClassVar[int] = 0
+
+    def shuffle(self, players: int, rules: Rules, rng: Random, earlier: Sequence[Position]) -> dict[str, Any]:
+        cards = rng.sample(list(BY_SUIT.bits.values()), len(BY_SUIT.bits))
+        dealt, turned = players * self.hand_size, players * self.hand_size + self.table_size
+        hands = [_write(sorted(cards[seat:dealt:players])) for seat in range(players)]
+        table = {"table": _write(sorted(cards[dealt:turned]))} if self.table_size else {}
+        dealer = (len(earlier) - 1) % players
+        return {"dealer": dealer, "hands": hands, **table, "stock": _write(cards[turned:])}
+
+    def lay_out(self, setup: Setup, position: StockPosition) -> None:
+        """Places the hands, the stock and the set-aside pile, and says who starts."""
+        position.telling = True
+        setup.seat_players(position)
+        position.fill_stock(setup.pile("stock"))
+        # No card leaves these games, so those that a record lists as played have been set aside.
+        aside = setup.pile("aside") + setup.pile("played")
+        position.aside, position.forgotten = sum(aside), aside.count(0)
+        placed = [*position.hands, *(card for key in self.places for card in setup.pile(key))]
+        position.in_play = sum({*placed, *aside}) | position.unseen
+        position.seed = zlib.crc32(str(placed).encode("ascii"))
+        position.fate = Fate(_read_orders(setup), by_chance=not position.unseen)
+        position.turn = setup.seat("lead", position.left_of(setup.seat("dealer", setup.players - 1)))
+
+    def chance_keys(self, position: Position) -> dict[str, Any]:
+        assert isinstance(position, StockPosition)
+        orders = position.orders + position.fate.written[len(position.orders) :]
+        return {"reshuffles": list(map(_write, orders))} if orders else {}
+
+    def check_chance(self, position: Position) -> None:
+        assert isinstance(position, StockPosition)
+        for number, (written, order) in enumerate(zip(position.fate.written, position.orders, strict=False)):
+            if written != order[: len(written)]:
+                pile = BY_SUIT.cards(sum(order))
+                case = "reshuffle" if all(order) else "unknown-reshuffle"
+                note = Note(
+                    f"stock.record.{case}", key="reshuffles", number=number + 1, cards=pile, count=len(order)
+                )
+                raise RecordError(note)
+
+    def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
+        if len(finished) < DEALS:
+            return None
+        totals = self.totals(finished[0].players, finished)
+        winners = leaders(totals)
+        case = "over" if len(winners) == 1 else "shared"
+        return Note(f"{self.name}.match.{case}", winners=winners, total=max(totals), deals=DEALS)
+
+
+def _write(cards: Sequence[int]) -> str:
+    return write_cards([BY_SUIT.cards(card)[0] if card else UNSEEN for card in cards])
+
+
+def _read_orders(setup: Setup) -> list[list[int]]:
+    texts = setup.each("reshuffles", str)
+    with under("reshuffles"):
+        return [
+            [0 if card == UNSEEN else BY_SUIT.matching(card) for card in BY_SUIT.read(text)] for text in texts
+        ]
+
+
+def read_set(text: str) -> int:
+    """The cards that a move names."""
+    cards = 0
+    for card in BY_SUIT.read(text):
+        if cards & BY_SUIT.matching(card):
+            raise TutorError(Note("stock.record.named-twice", card=card))
+        cards |= BY_SUIT.matching(card)
+    return cards

@@ -1,0 +1,98 @@
+"""What the four trick games share on the table."""
+
+from abc import abstractmethod
+
+from tutor.core.cards import PIPS, UNSEEN
+from tutor.rules.bits import size
+from tutor.rules.suits import SPADE_THREE, letter_of
+from tutor.rules.view import View
+from tutor.table.layout import Action, Layout
+from tutor.table.scene import Pile, Plate, Scene
+from tutor.tricks.rules.position import CALL, DOWN, TrickPosition
+from tutor.tricks.rules.trumps import TrumpPosition
+from tutor.ui.settings import Settings
+from tutor.words import Words
+
+
+def suit_in_words(suit: int, words: Words) -> str:
+    letter = letter_of(suit)
+    return f"{PIPS[letter]}{' ' * (words.lang == 'en')}{words(f'common.suit.{letter}')}"
+
+
+class TrickLayout(Layout):
+    @abstractmethod
+    def takings(self, view: View, seat: int, words: Words) -> str:
+        """What a seat has taken so far, in a few columns."""
+
+    def scene(self, view: View, words: Words, settings: Settings) -> Scene:
+        position, pack = view.position, view.game.pack
+        assert isinstance(position, TrickPosition)
+        scene = Scene([Plate(tally=self.takings(view, seat, words)) for seat in range(position.players)])
+        for plate, taken in zip(scene.plates, position.taken, strict=True):
+            plate.taken = pack.cards(taken & position.scoring())
+        scene.adds_up = True
+        if position.sitting_out >= 0:
+            scene.plates[position.sitting_out] = Plate(badge=words("table.tricks.sits-out"))
+        moves = view.latest_moves()
+        for seat, move in moves:
+            plate = scene.plates[seat]
+            plate.played = pack.cards(position.spends(move)) or (UNSEEN,)
+            plate.said = (
+                words("table.tricks.down")
+                if move & DOWN
+                else words("table.tricks.called")
+                if move & CALL
+                else ""
+            )
+        if moves and view.before and (view.before.position.round != position.round or view.to_move is None):
+            before = view.before.position
+            assert isinstance(before, TrickPosition)
+            for seat, plate in enumerate(scene.plates):
+                if position.taken[seat] != before.taken[seat]:
+                    plate.said = words("table.tricks.takes")
+        if view.to_move is None:
+            scene.captions.append(words("table.deal-over"))
+        elif size(position.led) > 1:
+            scene.captions.append(words("table.follow", suit=suit_in_words(position.led, words)))
+        elif not position.led:
+            scene.leader = view.to_move
+        return scene
+
+    def unplayed(self, view: View) -> int:
+        assert isinstance(view.position, TrickPosition)
+        return super().unplayed(view) & ~sum(view.position.plays)
+
+
+class TrumpLayout(TrickLayout):
+    def takings(self, view: View, seat: int, words: Words) -> str:
+        assert isinstance(view.position, TrumpPosition)
+        return words("table.tricks.points", points=view.position.points(seat)).replace("-", "−")
+
+    def scene(self, view: View, words: Words, settings: Settings) -> Scene:
+        position = view.position
+        assert isinstance(position, TrumpPosition)
+        scene = super().scene(view, words, settings)
+        if position.stock_size():
+            top = view.game.pack.cards(position.stock_top()) or (UNSEEN,)
+            scene.piles.append(Pile(words("table.stock", count=position.stock_size()), top))
+        scene.captions.insert(0, words("table.tricks.trumps", suit=suit_in_words(position.trumps, words)))
+        if size(position.led) == 1:
+            scene.captions.append(words("table.tricks.joker-called"))
+        return scene
+
+    def actions(self, view: View) -> list[Action]:
+        position = view.position
+        assert isinstance(position, TrumpPosition)
+        if position.led:
+            return []
+        down = (
+            [Action("f", "table.tricks.lay-down", "down {}")]
+            if any(move & DOWN for move in position.moves())
+            else []
+        )
+        call = (
+            [Action("c", "table.tricks.call", "3s call")]
+            if position.hands[position.turn] & SPADE_THREE
+            else []
+        )
+        return down + call
