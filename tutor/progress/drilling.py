@@ -6,10 +6,10 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from tutor.course.drills.bank import Bank
+from tutor.course.drills.counting import Count
 from tutor.course.drills.drill import Drill
 from tutor.course.drills.rating import COMFORT, START, rerated
-from tutor.course.drills.theme import all_themes
-from tutor.games.dasanjia.drills.counting import RULE, Count
+from tutor.course.drills.themes import all_counts, all_themes, count_of, themes_of
 from tutor.progress.first_tries import leave_for_tomorrow, seen_drills
 from tutor.progress.store import Rating, Repeat, Store
 
@@ -46,15 +46,43 @@ class Choice:
     def mixed(self) -> bool:
         return len(self.themes) > 1
 
+    @property
+    def is_counting(self) -> bool:
+        return any(theme in all_counts() for theme in self.themes)
+
+    @property
+    def modes(self) -> list[Mode]:
+        """Watching tricks takes as long as it takes, so counting has no timed run."""
+        if self.is_counting:
+            return ["set", "streak"]
+        return ["set", "streak", "timed"]
+
+
+def choices_of(game: str, bank: Bank) -> list[Choice]:
+    """A mix of the game's themes, each of them alone, and its counting drill."""
+    stocked = bank.themes()
+    names = [theme.name for theme in themes_of(game) if theme.name in stocked]
+    choices = [Choice(name, [name]) for name in names]
+    if len(names) > 1:
+        choices.insert(0, Choice(game, names))
+    if count := count_of(game):
+        choices.append(Choice(count.theme, [count.theme]))
+    return choices
+
+
+def _rules_by_theme() -> dict[str, str]:
+    themes = {name: theme.rule for name, theme in all_themes().items()}
+    return themes | {name: count.rule for name, count in all_counts().items()}
+
 
 def rule_of(theme: str) -> str:
     """The name under which a theme's rating is kept."""
-    return RULE if theme == Count.theme else all_themes()[theme].rule
+    return _rules_by_theme()[theme]
 
 
 def theme_of(rule: str) -> str | None:
     """The theme that drills a skill, if one does."""
-    return next((theme for theme in (*all_themes(), Count.theme) if rule_of(theme) == rule), None)
+    return next((theme for theme, drilled in _rules_by_theme().items() if drilled == rule), None)
 
 
 def rating_of(store: Store, theme: str) -> Rating:
@@ -68,7 +96,7 @@ def best_run(store: Store, choice: Choice, mode: Mode) -> int:
 class Run:
     def __init__(self, store: Store, bank: Bank, choice: Choice, mode: Mode, rng: Random) -> None:
         self.store, self.bank, self.choice, self.mode, self.rng = store, bank, choice, mode, rng
-        self.length = COUNTS_IN_A_SET if Count.theme in choice.themes else SET_LENGTH
+        self.length = COUNTS_IN_A_SET if choice.is_counting else SET_LENGTH
         self.tries: list[Tried] = []
         self.seconds = float(SECONDS)
         self.seen = seen_drills(store)
@@ -96,8 +124,8 @@ class Run:
     def pose_from(self, theme: str) -> Posed:
         rating = rating_of(self.store, theme).rating
         sought = rating - COMFORT if self.mode == "set" else START - COMFORT + CLIMB * self.score
-        if theme == Count.theme:
-            return Posed(Count.near(sought, self.rng))
+        if count := all_counts().get(theme):
+            return Posed(count.near(sought, self.rng))
         drill = self._near(theme, sought)
         return Posed(drill, "repeat" if drill.id in self.seen else "fresh")
 

@@ -14,7 +14,8 @@ from tutor.course.drills.bank import shipped_bank
 from tutor.course.drills.briefing import reasons, typicality
 from tutor.course.drills.drill import LEARNER, Drill, view_of
 from tutor.course.drills.habits import habit_scores
-from tutor.course.drills.theme import STAGES, all_themes
+from tutor.course.drills.theme import STAGES
+from tutor.course.drills.themes import all_themes
 from tutor.course.drills.verify import flaw, proved_again
 from tutor.course.library import shipped
 from tutor.rules.records import replay

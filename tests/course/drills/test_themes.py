@@ -6,13 +6,15 @@ import pytest
 
 from tutor.course.drills.__main__ import main
 from tutor.course.drills.bank import Bank
+from tutor.course.drills.counting import TRICKS
 from tutor.course.drills.drill import Drill, view_of
 from tutor.course.drills.fairness import is_believable, is_fair
 from tutor.course.drills.habits import HABITS
 from tutor.course.drills.miner import Miner
 from tutor.course.drills.proof import MINING, confirmed, solved
-from tutor.course.drills.theme import all_themes
-from tutor.games.dasanjia.drills.counting import TRICKS, Count, tallies
+from tutor.course.drills.replies import next_play
+from tutor.course.drills.themes import all_themes
+from tutor.games.dasanjia.drills.counting import TributeCount
 from tutor.games.dasanjia.drills.positions import other_counts, other_owners
 from tutor.rules.records import from_keys
 from tutor.words import Words
@@ -172,10 +174,10 @@ def test_mining_is_seeded_and_resumes_where_it_stopped(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("tricks", TRICKS)
 def test_what_is_counted_is_what_the_other_hands_hold(tricks):
-    count = Count(seed=tricks, tricks=tricks)
+    count = TributeCount(seed=tricks, tricks=tricks)
     deal = count.start()
     while not count.is_watched(deal):
-        deal = count.step(deal)
+        deal = next_play(deal)
     others = [card.rank for hand in deal.hands[1:] for card in hand]
-    for tally in tallies(deal.view(0)):
+    for tally in count.tallies(deal.view(0)):
         assert tally.out == others.count(tally.card.rank) == tally.total - tally.held - len(tally.played_by)

@@ -11,7 +11,8 @@ from tutor.course.drills.bank import Bank, shipped_bank
 from tutor.course.drills.drill import LEARNER
 from tutor.course.drills.habits import habit_scores
 from tutor.course.drills.miner import Miner
-from tutor.course.drills.theme import STAGES, Theme, all_themes
+from tutor.course.drills.theme import STAGES, Theme
+from tutor.course.drills.themes import all_themes
 from tutor.course.drills.verify import flaw, proved_again, renewed, without_strays
 
 

@@ -1,8 +1,6 @@
 """What makes a position a drill of some theme. By itself, `Theme` takes any clear decision in any game."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from functools import cache
-from importlib.util import find_spec
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +11,7 @@ from tutor.course.drills.drill import LEARNER, Drill, Keys
 from tutor.rules.match import Match
 from tutor.rules.position import NOBODY
 from tutor.rules.records import to_keys
-from tutor.rules.registry import NAMES, find_game, module_for
+from tutor.rules.registry import find_game
 from tutor.rules.view import View
 
 ANY = "any"
@@ -103,15 +101,3 @@ class Theme:
     def twins(self, keys: Keys, rng: Random) -> Iterator[tuple[str, Keys]]:
         """Records with the same hand and one cue changed, each with the cue's name."""
         return iter(())
-
-
-@cache
-def themes_of(game: str) -> tuple[Theme, ...]:
-    """A game's own themes, if it has a module here that names some, or else one that bears its name."""
-    if find_spec(f"tutor.games.{game.replace('-', '_')}.drills"):
-        return tuple(module_for(game, "drills").THEMES)
-    return (Theme(game, game, f"{game}.tactics"),)
-
-
-def all_themes() -> dict[str, Theme]:
-    return {theme.name: theme for game in NAMES for theme in themes_of(game)}

@@ -8,8 +8,9 @@ from rich.cells import set_cell_size
 from rich.style import Style
 from rich.text import Text
 
+from tutor.course.drills.counting import Count, Tally
 from tutor.course.drills.drill import LEARNER
-from tutor.games.dasanjia.drills.counting import Count, Tally, tallies
+from tutor.course.drills.replies import next_play
 from tutor.ui.activities.activity import Activity, Shown
 from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
@@ -42,7 +43,7 @@ class Counting(Activity):
 
     @property
     def tallies(self) -> list[Tally]:
-        return tallies(self.deal.view(LEARNER))
+        return self.count.tallies(self.deal.view(LEARNER))
 
     def table_view(self) -> TableView | None:
         return self.look(self.deal.view(LEARNER), LEARNER)
@@ -59,7 +60,7 @@ class Counting(Activity):
         if self.count.is_watched(self.deal):
             self.asked = True
         else:
-            self.deal = self.count.step(self.deal)
+            self.deal = next_play(self.deal)
         self.stage.redraw()
 
     # Answering.

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.coach.advice import nudge
 from tutor.coach.evaluation import Evaluation
-from tutor.coach.search import evaluate
 from tutor.core.notes import Note, Seat
 from tutor.course.drills.briefing import reasons, typicality, voids
 from tutor.course.drills.drill import LEARNER, Drill, Layout, view_of
-from tutor.course.drills.theme import all_themes
+from tutor.course.drills.replies import solve_open
+from tutor.course.drills.themes import all_themes
 from tutor.rules.deal import Deal
 from tutor.rules.view import View
 from tutor.ui.activities.activity import Shown
@@ -21,8 +21,6 @@ from tutor.ui.narration import lesson_command
 
 if TYPE_CHECKING:
     from tutor.ui.screens.stage import Stage
-
-SOLVING = 100  # the coach's effort on an open drill, which is far more than any needs
 
 
 class Verdict(NamedTuple):
@@ -77,7 +75,7 @@ class Drilling(Playing):
     def _evaluate(self, deal: Deal) -> Evaluation:
         if deal is self.start:
             return self.drill.evaluation(deal)
-        return evaluate(view_of(deal, open=True, seat=deal.position.turn), samples=SOLVING, this_deal=True)
+        return solve_open(deal)
 
     def _judge(self, right: bool) -> None:
         if not self.tried:

@@ -5,9 +5,18 @@ from functools import partial
 from rich.cells import set_cell_size
 
 from tutor.course.drills.bank import shipped_bank
-from tutor.course.drills.theme import themes_of
-from tutor.games.dasanjia.drills.counting import Count
-from tutor.progress.drilling import PENALTY, SECONDS, Choice, Mode, Posed, Run, best_run, rating_of, rule_of
+from tutor.progress.drilling import (
+    PENALTY,
+    SECONDS,
+    Choice,
+    Mode,
+    Posed,
+    Run,
+    best_run,
+    choices_of,
+    rating_of,
+    rule_of,
+)
 from tutor.rules.registry import NAMES
 from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
@@ -20,20 +29,13 @@ from tutor.ui.widgets.menu import Entry
 KEYS: dict[Mode, str] = {"set": "enter", "streak": "s", "timed": "t"}
 
 
-def choices_of(game: str) -> list[Choice]:
-    names = [theme.name for theme in themes_of(game) if theme.name in shipped_bank().themes()]
-    mix = [Choice(game, names)] if len(names) > 1 else []
-    counting = [Count.theme] if game == Count.game else []
-    return [*mix, *(Choice(name, [name]) for name in (*names, *counting))]
-
-
 class NewDrillScreen(ListScreen):
     HELP = "drill.help.choosing"
     LOOK_FIRST = True
 
     def __init__(self, first: str) -> None:
         super().__init__()
-        self.choices = [(name, choice) for name in NAMES for choice in choices_of(name)]
+        self.choices = [(name, choice) for name in NAMES for choice in choices_of(name, shipped_bank())]
         self.first_highlight = next(
             (at for at, (_, choice) in enumerate(self.choices) if choice.name == first), 0
         )
@@ -63,10 +65,6 @@ class NewDrillScreen(ListScreen):
             entries.append(Entry(name + shown, partial(self._start, "set")))
         return entries
 
-    def _modes(self) -> list[Mode]:
-        """Watching tricks takes as long as it takes, so counting has no timed run."""
-        return [mode for mode in KEYS if mode != "timed" or self.choice.name != Count.theme]
-
     def _start(self, mode: Mode) -> None:
         self.app.push_screen(RunScreen(Run(self.store, shipped_bank(), self.choice, mode, self.app.rng)))
 
@@ -86,7 +84,7 @@ class NewDrillScreen(ListScreen):
                 bullet="▶ ",
                 run=partial(self._start, mode),
             )
-            for mode in self._modes()
+            for mode in self.choice.modes
         ]
         return spaced(about, *([mode] for mode in modes))
 
@@ -94,7 +92,7 @@ class NewDrillScreen(ListScreen):
         words = self.words
         starts = [
             Command(KEYS[mode], words(f"drill.do.{mode}"), partial(self._start, mode))
-            for mode in self._modes()
+            for mode in self.choice.modes
         ]
         lesson = lesson_command(self.app, rule_of(self.choice.themes[0]), self.game)
         return [*starts, *lesson]

@@ -9,6 +9,7 @@ from tutor.course.drills.drill import LEARNER, Drill, Keys, view_of
 from tutor.course.drills.theme import STAGES, Case, Find, Theme
 from tutor.games.dasanjia.coach.reading import Reading, ranks_in
 from tutor.games.dasanjia.coach.tactics import given_room, kept_back, names_for
+from tutor.games.dasanjia.drills.counting import TributeCount
 from tutor.games.dasanjia.drills.positions import FEW_RANKS, decisions, other_counts, other_owners, tributes
 from tutor.games.dasanjia.rules.position import GIVING, PASS, PLAYING
 from tutor.games.dasanjia.rules.seating import MARKS_TO_LOSE, SEATS
@@ -245,6 +246,7 @@ class Giving(Tactic):
         return iter(())
 
 
+COUNT = TributeCount
 THEMES = (
     Tactic(
         "dian",
