@@ -179,7 +179,7 @@ def first_lessons():
 def picture(snap_compare, lang, size, target, keys, text):
     async def showing(person):
         store = person.app.store
-        person.app.library = first_lessons()
+        person.app.learner.library = first_lessons()
         store.rename_profile(store.profile, "小明")
         store.database.path = Path(FILE)  # what the screen shows must not depend on the test's folder
         await after_study(person, target)

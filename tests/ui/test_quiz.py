@@ -5,6 +5,7 @@ import pytest
 from driving import EVERY_LOOK, SMALL, learner, new_app, snapshot
 from studying import give
 
+from tutor.activities import places
 from tutor.course.prose import speak
 from tutor.course.quiz import kinds_of
 from tutor.progress.quiz import Asked, Exam, Quiz
@@ -12,7 +13,7 @@ from tutor.progress.store import Store
 from tutor.rules.registry import NAMES
 from tutor.ui.activities.quizzing import Quizzing
 from tutor.ui.screens.lesson import LessonScreen
-from tutor.ui.screens.quiz import MissScreen, QuizScreen, start_quiz
+from tutor.ui.screens.quiz import MissScreen, QuizScreen
 from tutor.ui.screens.quiz_result import ResultScreen
 
 
@@ -27,7 +28,7 @@ def quiz_of(app, game, *names, exam=False):
 
 async def begin(person, *arguments, **options):
     quiz = quiz_of(person.app, *arguments, **options)
-    start_quiz(person.app, quiz)
+    person.app.go(places.Questions(quiz))
     await person.pilot.pause()
     return quiz
 

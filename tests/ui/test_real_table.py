@@ -5,6 +5,7 @@ from driving import ROOMY, SMALL, learner, new_app, snapshot
 from textual import events
 
 import tutor
+from tutor.activities import places
 from tutor.progress.store import Store
 from tutor.rules.registry import NAMES
 from tutor.ui.screens.following import FollowingScreen
@@ -219,7 +220,7 @@ async def test_continue_goes_back_to_a_real_deal_until_it_is_over():
         await person.press("enter")
         assert isinstance(person.screen, FollowingScreen)
         await person.press("enter", "escape")
-        assert person.app.place().startswith("lesson:")
+        assert isinstance(person.app.learner.next_place(), places.Lesson)
 
 
 LOOKS = {

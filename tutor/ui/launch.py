@@ -12,7 +12,6 @@ from threading import Thread
 from tutor.core.notes import Note
 from tutor.errors import TutorError
 from tutor.progress.store import Store
-from tutor.rules.registry import NAMES
 
 
 def prepare() -> None:
@@ -51,7 +50,7 @@ def launch(lang: str, scheme: str = "", name: str = "") -> int:
     with closing(Store()) as store:
         app = TutorApp(store, lang)
         if scheme:
-            usual = app.last_game if app.last_game in NAMES or scheme == "course" else NAMES[0]
+            usual = app.learner.last_course if scheme == "course" else app.learner.last_game
             app.target = f"{scheme}:{name or usual}"
         app.worker.start()
         signal.signal(signal.SIGTERM, lambda *_: _quit(app.exit_unasked))

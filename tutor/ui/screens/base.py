@@ -1,7 +1,7 @@
 """What every screen has: a header, a key bar, help, and words that follow the language."""
 
 from collections.abc import Callable, Coroutine, Iterable
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from textual import events
 from textual._styles_cache import StylesCache
@@ -9,15 +9,14 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widget import Widget
 
+from tutor.activities import places
 from tutor.progress.store import Store
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command, key_of
+from tutor.ui.shell import Shell
 from tutor.ui.widgets.bars import Bar
 from tutor.ui.widgets.reader import Reader
 from tutor.words import Words
-
-if TYPE_CHECKING:
-    from tutor.ui.app import TutorApp
 
 SMALLEST = (80, 24)
 ROOMY_WIDTH = 110
@@ -26,7 +25,7 @@ ROOMY_WIDTH = 110
 class TutorScreen(Screen[None]):
     """A subclass supplies `body`, `heading`, `fill` and `commands`, and calls `redraw` after any change."""
 
-    app: TutorApp
+    app: Shell
     ALLOW_SELECT = False
     HELP: ClassVar[str]  # the catalogue key of what this screen is for
 
@@ -49,7 +48,7 @@ class TutorScreen(Screen[None]):
     @property
     def game(self) -> str:
         """The game whose rules card and terms are nearest to hand."""
-        return self.app.last_game
+        return self.app.learner.last_course
 
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError
@@ -77,15 +76,19 @@ class TutorScreen(Screen[None]):
     def leave(self) -> None:
         self.app.close(self)
 
+    def switch_language(self) -> None:
+        self.app.switch_language()
+        self.redraw()
+
     def everywhere(self) -> list[Command]:
         words, app = self.words, self.app
         commands = [
             Command("escape", words("ui.do.back"), self.leave),
-            Command("x f2", words("ui.do.language"), app.switch_language),
-            Command("g f3", words("ui.do.glossary"), lambda: app.follow("term:")),
-            Command("i f4", words("ui.do.rules"), lambda: app.follow(f"rules:{self.game}")),
-            Command("? f1", words("ui.do.help"), lambda: app.follow("help:")),
-            Command(", f5", words("ui.do.settings"), lambda: app.follow("settings:"), on_bar=False),
+            Command("x f2", words("ui.do.language"), self.switch_language),
+            Command("g f3", words("ui.do.glossary"), lambda: app.go(places.Glossary())),
+            Command("i f4", words("ui.do.rules"), lambda: app.go(places.RulesCard(self.game))),
+            Command("? f1", words("ui.do.help"), lambda: app.go(places.Help())),
+            Command(", f5", words("ui.do.settings"), lambda: app.go(places.Settings()), on_bar=False),
             Command("ctrl+q ctrl+c", words("ui.do.quit"), app.exit, on_bar=False),
         ]
         # A text box takes the letters, so the function keys are the ones to show.
@@ -184,4 +187,11 @@ class TutorScreen(Screen[None]):
         """A command that follows a reader's links, if it has any."""
         if not reader.targets():
             return []
-        return [Command("v", self.words("ui.do.links"), lambda: self.app.choose_link(reader.targets()))]
+        return [Command("v", self.words("ui.do.links"), lambda: self._choose_link(reader.targets()))]
+
+    def _choose_link(self, links: list[tuple[str, str]]) -> None:
+        if len(links) == 1:
+            _, target = links[0]
+            self.app.follow(target)
+        else:
+            self.app.go(places.Links(links))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import ceil
 
+from tutor.activities import places
 from tutor.course.drills.drill import Drill
 from tutor.progress.drilling import Posed, Run
 from tutor.progress.first_tries import look_at_drill
@@ -59,9 +60,7 @@ class RunScreen(DrillScreen):
             self.pose(self.run.pose(), self._judged, self.onward)
             self.redraw()
         elif self.is_active:
-            from tutor.ui.screens.drill_summary import SummaryScreen
-
-            self.app.switch_screen(SummaryScreen(self.run))
+            self.app.go(places.DrillSummary(self.run), replace=True)
 
     def tick(self) -> None:
         """The clock runs only while a drill awaits its first try, so that reading the reasons is free."""

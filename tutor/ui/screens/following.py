@@ -10,8 +10,8 @@ from tutor.core.cards import Card
 from tutor.real_table.followed_deal import FollowedDeal
 from tutor.rules.match import Match
 from tutor.ui.activities.following import Following
-from tutor.ui.app import TutorApp
 from tutor.ui.screens.stage import DealStage
+from tutor.ui.shell import Shell
 from tutor.ui.table.pack import PackGrid
 
 
@@ -48,7 +48,7 @@ class FollowingScreen(DealStage):
         self.activity.touch(("hand", event.card))
 
 
-def follow_deal(app: TutorApp, followed: FollowedDeal) -> None:
+def follow_deal(app: Shell, followed: FollowedDeal) -> FollowingScreen:
     """Starts on a deal. The one that it displaces is taken up again if it began alike, or else kept."""
     saved = app.store.get("sitting", {})
     earlier = FollowedDeal.load(saved)
@@ -57,4 +57,4 @@ def follow_deal(app: TutorApp, followed: FollowedDeal) -> None:
             followed = earlier
         elif earlier and earlier.begun:
             app.store.keep_deal(Match(earlier.seed, (earlier.deal,)), (earlier.you,))
-        app.push_screen(FollowingScreen(followed, saved))
+        return FollowingScreen(followed, saved)

@@ -37,7 +37,7 @@ class FormScreen(TutorScreen):
         self.expanded = False
         self._cleared: dict[str, Any] = {}
         # The form's own choice of game holds only until the learner takes up another game.
-        studied = self.app.last_game
+        studied = self.app.learner.last_course
         stale = studied in games and self.store.get(f"{self.NAME}/chosen-during", studied) != studied
         usual = studied if stale else self.store.get(f"{self.NAME}/game", studied)
         self._open(usual if usual in games else games[0])
@@ -163,7 +163,7 @@ class FormScreen(TutorScreen):
             self._open(self.games[(self.games.index(self.game) + step) % len(self.games)])
             with self.store.together():
                 self.store.set(f"{self.NAME}/game", self.game)
-                self.store.set(f"{self.NAME}/chosen-during", self.app.last_game)
+                self.store.set(f"{self.NAME}/chosen-during", self.app.learner.last_course)
         elif field and field.options:
             self.answer(name, field.options[(field.options.index(field.value) + step) % len(field.options)])
         self.redraw()

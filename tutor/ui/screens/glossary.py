@@ -8,7 +8,6 @@ from textual.widgets import Input
 
 from tutor.course.library import Term
 from tutor.course.prose import speak
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.narration import lesson_link
@@ -72,7 +71,3 @@ class GlossaryScreen(ListScreen):
     def commands(self) -> list[Command]:
         others = [command for command in super().commands() if command.keys not in ("v", "enter")]
         return [*others, Command("enter", self.words("glossary.lesson"), self.open_lesson)]
-
-
-def open_screen(app: TutorApp, name: str) -> GlossaryScreen | None:
-    return None if isinstance(app.page, GlossaryScreen) else GlossaryScreen(app.page.game, name)

@@ -5,7 +5,6 @@ from functools import partial
 
 from rich.cells import set_cell_size
 
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
@@ -62,7 +61,3 @@ class LinksScreen(ChoiceScreen):
             Entry(text, partial(_close_and, self, partial(self.app.follow, target)))
             for text, target in self.links
         ]
-
-
-def open_screen(app: TutorApp, name: str) -> HelpScreen | None:
-    return None if isinstance(app.page, HelpScreen) else HelpScreen(app.page)

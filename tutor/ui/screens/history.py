@@ -10,7 +10,6 @@ from tutor.rules.deal import Deal
 from tutor.rules.files import read_record
 from tutor.rules.records import loads
 from tutor.rules.registry import NAMES
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, Grid, line, spaced, styled
 from tutor.ui.commands import Command
 from tutor.ui.screens.files import FileScreen
@@ -110,7 +109,3 @@ class HistoryScreen(ListScreen):
 
     def acting(self) -> list[Command]:
         return [*super().acting(), *self._paging()]
-
-
-def open_screen(app: TutorApp, name: str) -> HistoryScreen:
-    return HistoryScreen()

@@ -8,6 +8,7 @@ from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from tutor.activities import places
 from tutor.course.library import Course
 from tutor.course.prose import speak
 from tutor.progress.first_tries import helped_tasks
@@ -33,7 +34,7 @@ class HomeScreen(TutorScreen):
         super().__init__()
         self.courses = Menu(id="courses", classes="list-pane")
         self.blurb, self.map = Reader(classes="blurb"), Menu(id="map")
-        self.course = self.app.last_game
+        self.course = self.app.learner.last_course
         self._mapped = ""
         self._drawn = False
 
@@ -50,7 +51,9 @@ class HomeScreen(TutorScreen):
     def fill(self) -> None:
         self.finished, self.helped = finished_lessons(self.store), helped_tasks(self.store)
         words, follow = self.words, self.app.follow
-        onward = Entry(f"▶ {words('home.continue')}", lambda: follow(self.app.place()), "continue")
+        onward = Entry(
+            f"▶ {words('home.continue')}", lambda: self.app.go(self.app.learner.next_place()), "continue"
+        )
         due = self._count_due()
         today = Entry(
             words(f"home.today{'.due' if due else ''}", count=due), partial(follow, "today:"), "today"
@@ -58,9 +61,9 @@ class HomeScreen(TutorScreen):
         courses = [
             Entry(self._label(course), self.to_map, name) for name, course in self.app.library.courses.items()
         ]
-        places = [Entry(words(f"home.{place}"), partial(follow, f"{place}:"), place) for place in PLACES]
+        others = [Entry(words(f"home.{place}"), partial(follow, f"{place}:"), place) for place in PLACES]
         self.courses.show(
-            [onward, today, None, *courses, None, *places, Entry(words("ui.do.quit"), self.app.exit, "quit")]
+            [onward, today, None, *courses, None, *others, Entry(words("ui.do.quit"), self.app.exit, "quit")]
         )
         self._show_map()
 
@@ -103,7 +106,7 @@ class HomeScreen(TutorScreen):
         if name in courses:
             self.course = name
         elif name in ("continue", "today"):
-            self.course = self.app.last_game
+            self.course = self.app.learner.last_course
         course = courses[self.course]
         filled = _BAR * self._done(course) // max(len(course.lessons), 1)
         title = f"{self.app.course_name(course.name)}  {'█' * filled}{'░' * (_BAR - filled)}"
@@ -131,13 +134,14 @@ class HomeScreen(TutorScreen):
         if name == "today":
             return words("home.today.about")
         if name == "continue":
-            scheme, _, target = self.app.place().partition(":")
-            lesson = self.app.library.lesson(target)
-            return (
-                words("home.continue.lesson", title=speak(lesson.title, words))
-                if lesson
-                else words(f"home.continue.{scheme}")
-            )
+            match self.app.learner.next_place():
+                case places.Lesson(id) if lesson := self.app.library.lesson(id):
+                    return words("home.continue.lesson", title=speak(lesson.title, words))
+                case places.SavedMatch():
+                    return words("home.continue.resume")
+                case places.SavedRealDeal():
+                    return words("home.continue.real")
+            return words("home.continue.play")
         return words(f"home.about.{course.name}") if course.shipped else words("home.about.own")
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tutor.activities import places
 from tutor.course.exercise import Exercise, Tour
 from tutor.course.lesson import Lesson, Step
 from tutor.course.library import BASICS
@@ -15,7 +16,6 @@ from tutor.ui.activities.activity import Activity, Shown
 from tutor.ui.activities.asking import Asking
 from tutor.ui.activities.exercise import Exercising
 from tutor.ui.activities.tour import Touring
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, Paragraph, line, link, spaced
 from tutor.ui.commands import Command
 from tutor.ui.screens.stage import Stage
@@ -148,7 +148,7 @@ class LessonScreen(Stage):
         helped = len(self._helped())
         style, sign = ("", "· ") if helped else ("good", "✓ ")
         rules = [line(words(rule), style, sign) for rule in self.lesson.teaches if has_key(rule)]
-        quiz = [Paragraph(link(words("lesson.quiz"), f"quiz:{self.lesson.id}"))] if rules else []
+        quiz = [Paragraph(link(words("lesson.quiz"), places.NewQuiz(self.lesson.id).link))] if rules else []
         with_help = [line(words("lesson.with-help", count=helped), "hint", "○ ")] if helped else []
         return spaced(
             [line(words("lesson.finished", title=title), "heading")], with_help, rules, quiz, [line(upcoming)]
@@ -167,9 +167,9 @@ class LessonScreen(Stage):
         following = self._following()
         self.app.close(self)
         if following:
-            self.app.follow(f"lesson:{following.id}")
+            self.app.go(places.Lesson(following.id))
         elif self.lesson.course in NAMES:
-            self.app.follow(f"play:{self.lesson.course}")
+            self.app.go(places.NewMatch(self.lesson.course))
 
     def _page_command(self) -> Command:
         words = self.words
@@ -199,14 +199,3 @@ class LessonScreen(Stage):
             ),
             Command("]", words("lesson.skip"), self.onward, on_bar=self.index < self.steps),
         ]
-
-
-def open_screen(app: TutorApp, name: str) -> LessonScreen | None:
-    lesson = app.library.lesson(name)
-    if lesson is None:
-        return None
-    screen = LessonScreen(lesson)
-    # A lesson that is looked up from a table is not where the learner left off.
-    if not any(isinstance(below, Stage) for below in app.screen_stack):
-        app.remember(f"lesson:{lesson.id}", lesson.course)
-    return screen

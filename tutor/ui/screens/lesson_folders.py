@@ -9,7 +9,6 @@ from tutor.course.library import Library
 from tutor.course.teacher import open_folder
 from tutor.errors import TutorError
 from tutor.progress.folders import adopt_remembered, name_for
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.screens.files import FileScreen
 from tutor.ui.screens.pages import ListScreen
@@ -21,8 +20,10 @@ MOST_REMEMBERED = 10
 class LessonFoldersScreen(ListScreen):
     HELP = "own.help"
 
-    def __init__(self) -> None:
+    def __init__(self, opening: Path | None = None) -> None:
         super().__init__()
+        if opening:
+            self.app.call_after_refresh(self.open, opening)
         self.faults: dict[str, list[Note]] = {}
 
     def heading(self) -> str:
@@ -78,15 +79,8 @@ class LessonFoldersScreen(ListScreen):
         if faults:
             self.redraw()
             return
-        self.app.library = Library([*self.app.library.courses.values(), course])
+        self.app.learner.library = Library([*self.app.library.courses.values(), course])
         self.app.follow(f"course:{course.name}")
         if report.notices:
             first = self.words.say(report.notices[0].within(folder))
             self.app.tell(f"{self.words('own.noticed', count=len(report.notices))} {first}")
-
-
-def open_screen(app: TutorApp, name: str) -> LessonFoldersScreen:
-    screen = LessonFoldersScreen()
-    if Path(name).is_absolute():
-        app.call_after_refresh(screen.open, Path(name))
-    return screen

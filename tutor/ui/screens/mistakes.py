@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from tutor.progress.mistakes import Mistake, due_mistakes
+from tutor.progress.mistakes import Mistake
 from tutor.ui.activities.mistake import MistakeRetry
-from tutor.ui.app import TutorApp
 from tutor.ui.screens.stage import DealStage
 
 
@@ -31,8 +30,3 @@ class MistakesScreen(DealStage):
         self.number += 1
         self.begin(self.activity.search)
         self.redraw()
-
-
-def open_screen(app: TutorApp, name: str) -> MistakesScreen | None:
-    mistakes = due_mistakes(app.store)
-    return MistakesScreen(mistakes) if mistakes else None

@@ -10,7 +10,6 @@ from tutor.progress.drilling import (
     SECONDS,
     Choice,
     Mode,
-    Posed,
     Run,
     best_run,
     choices_of,
@@ -18,11 +17,10 @@ from tutor.progress.drilling import (
     rule_of,
 )
 from tutor.rules.registry import NAMES
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.narration import lesson_command
-from tutor.ui.screens.drill import DrillScreen, RunScreen
+from tutor.ui.screens.drill import RunScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.widgets.menu import Entry
 
@@ -96,9 +94,3 @@ class NewDrillScreen(ListScreen):
         ]
         lesson = lesson_command(self.app, rule_of(self.choice.themes[0]), self.game)
         return [*starts, *lesson]
-
-
-def open_screen(app: TutorApp, name: str) -> NewDrillScreen | DrillScreen:
-    """`name` is a game, a theme, or the id of a drill to look at."""
-    drill = shipped_bank().find(name)
-    return DrillScreen(Posed(drill)) if drill else NewDrillScreen(name)

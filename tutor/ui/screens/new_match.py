@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from tutor.activities import places
 from tutor.coach.bots import LEVELS
 from tutor.coach.levels import level_for
 from tutor.rules.match import Match
-from tutor.rules.registry import NAMES, find_game
+from tutor.rules.registry import find_game
 from tutor.table import layout_for
 from tutor.ui.activities.match import SEATINGS, form
-from tutor.ui.app import TutorApp
 from tutor.ui.screens.choices import Choice, ChoiceScreen
-from tutor.ui.screens.play import PlayScreen
 from tutor.ui.widgets.menu import Entry
 
 
@@ -62,7 +61,7 @@ class NewMatchScreen(ChoiceScreen):
 
     def _resuming(self, label: str, match: Match, table: dict[str, Any]) -> Entry:
         words = self.words(label, deal=len(match.deals), moves=len(match.deal.history()) - 1)
-        return Entry(words, lambda: self.app.switch_screen(PlayScreen(match, table)))
+        return Entry(words, lambda: self.app.go(places.Play(match, table), replace=True))
 
     def choices(self) -> list[Choice]:
         return [
@@ -95,8 +94,4 @@ class NewMatchScreen(ChoiceScreen):
             table["level"] = self._suited_level()
         rules = {name: table.pop(name) for name in self.rules.house_rules}
         match = Match.start(self.game, self.app.rng.getrandbits(48), table.pop("players"), rules)
-        self.app.switch_screen(PlayScreen(match, table, self.latest))
-
-
-def open_screen(app: TutorApp, name: str) -> NewMatchScreen | None:
-    return NewMatchScreen(name) if name in NAMES else None
+        self.app.go(places.Play(match, table, self.latest), replace=True)

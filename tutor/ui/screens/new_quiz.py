@@ -2,24 +2,27 @@
 
 from functools import partial
 
+from tutor.activities import places
 from tutor.course.lesson import Lesson
 from tutor.course.prose import speak
 from tutor.progress.quiz import MIXED, PASS_MARK, Examiner, best_mark, exam_left, lessons_to_skip
 from tutor.rules.registry import NAMES
-from tutor.ui.app import TutorApp
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choices import Choice, ChoiceScreen
-from tutor.ui.screens.quiz import start_quiz
 from tutor.ui.widgets.menu import Entry
 
 
 class NewQuizScreen(ChoiceScreen):
     HELP = "quiz.help.choose"
 
-    def __init__(self, course: str, lesson: Lesson | None) -> None:
+    def __init__(self, subject: str) -> None:
         super().__init__()
-        self.course, self.lesson = course, lesson
+        self.course = subject if subject in self.app.library.courses else MIXED
+        self.lesson: Lesson | None = None
+        if lesson := self.app.library.lesson(subject):
+            self.course = lesson.course
+            self.lesson = lesson if lesson.teaches else None
 
     @property
     def game(self) -> str:
@@ -89,7 +92,7 @@ class NewQuizScreen(ChoiceScreen):
             quiz = examiner.on_lesson(self.lesson, exam)
         else:
             quiz = examiner.mixed(exam) if self.course == MIXED else examiner.on_course(self.course, exam)
-        start_quiz(self.app, quiz)
+        self.app.go(places.Questions(quiz))
 
 
 def skip_lessons(screen: TutorScreen, course: str) -> None:
@@ -98,10 +101,3 @@ def skip_lessons(screen: TutorScreen, course: str) -> None:
             screen.store.finish_lesson(lesson.id)
     screen.app.tell(screen.words("quiz.skipped"))
     screen.redraw()
-
-
-def open_screen(app: TutorApp, name: str) -> NewQuizScreen:
-    """`name` is a course or a lesson's id. Anything else gives a mixed quiz."""
-    if lesson := app.library.lesson(name):
-        return NewQuizScreen(lesson.course, lesson if lesson.teaches else None)
-    return NewQuizScreen(name if name in app.library.courses else MIXED, None)

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from tutor.activities import places
 from tutor.rules.match import Match
 from tutor.ui.activities.match import PlayingMatch
-from tutor.ui.app import TutorApp
 from tutor.ui.screens.stage import Stage
 
 
@@ -17,7 +17,7 @@ class PlayScreen(Stage):
         super().__init__()
         with self.store.together():
             self.activity = PlayingMatch(self, match, table, replaces)
-            self.app.remember(f"resume:{match.game.name}", match.game.name)
+            self.app.learner.remember(places.SavedMatch(match.game.name), match.game.name)
 
     @property
     def game(self) -> str:
@@ -26,8 +26,3 @@ class PlayScreen(Stage):
     def heading(self) -> str:
         game = self.words(f"common.game.{self.game}")
         return self.words("match.heading", game=game, deal=len(self.activity.match.deals))
-
-
-def open_screen(app: TutorApp, name: str) -> PlayScreen | None:
-    saved = app.store.match(name)
-    return PlayScreen(*saved) if saved else None

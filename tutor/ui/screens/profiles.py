@@ -10,7 +10,6 @@ from pathlib import Path
 from tutor.core.notes import Note
 from tutor.progress.profiles import Profile
 from tutor.progress.transfer import export_profile, import_profile
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.screens.dialogues import ConfirmScreen, LineScreen
@@ -74,10 +73,12 @@ class ProfilesScreen(ListScreen):
 
     def _switch(self, profile: Profile) -> None:
         self.store.switch_profile(profile)
+        self.app.learner.arrive()
         self.app.greet_learner()
         self.leave()
 
     def _greet(self) -> None:
+        self.app.learner.arrive()
         self.app.greet_learner()
         self.first_highlight = self.store.profiles().index(self.store.profile)
 
@@ -121,6 +122,7 @@ class ProfilesScreen(ListScreen):
     def _reset(self) -> None:
         def reset() -> None:
             self.store.reset()
+            self.app.learner.arrive()
             self.app.greet_learner()
 
         self._confirm("reset", self.store.profile, reset)
@@ -136,7 +138,3 @@ class ProfilesScreen(ListScreen):
             delete = partial(self._confirm, "delete", profile, partial(self.store.delete_profile, profile))
             commands.append(Command("d delete", words("profiles.do.delete"), delete))
         return commands
-
-
-def open_screen(app: TutorApp, name: str) -> ProfilesScreen:
-    return ProfilesScreen()

@@ -8,10 +8,10 @@ from statistics import fmean
 
 from rich.cells import cell_len
 
+from tutor.activities import places
 from tutor.progress.memory import DAY
 from tutor.progress.quiz import LESSON_LENGTH, PRACTICE_LENGTH, Examiner, best_mark
 from tutor.progress.skills import Skill, masteries, weakest
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import Chart, meter
 from tutor.ui.commands import Command
@@ -52,7 +52,9 @@ class ProgressScreen(ListScreen):
         return [
             Entry(words("progress.overview"), self._practise_weakest, OVERVIEW),
             Entry(
-                words("progress.ratings"), partial(self.app.follow, f"drill:{self.app.last_game}"), RATINGS
+                words("progress.ratings"),
+                partial(self.app.follow, f"drill:{self.app.learner.last_course}"),
+                RATINGS,
             ),
             None,
             *courses,
@@ -133,10 +135,10 @@ class ProgressScreen(ListScreen):
         return list(islice(askable, WEAKEST))
 
     def _practise(self, skills: list[Skill]) -> None:
-        from tutor.ui.screens.quiz import start_quiz
-
-        start_quiz(
-            self.app, self.examiner.on_skills(skills, LESSON_LENGTH if len(skills) == 1 else PRACTICE_LENGTH)
+        self.app.go(
+            places.Questions(
+                self.examiner.on_skills(skills, LESSON_LENGTH if len(skills) == 1 else PRACTICE_LENGTH)
+            )
         )
 
     def _practise_skill(self, skill: Skill) -> None:
@@ -162,7 +164,3 @@ class ProgressScreen(ListScreen):
 
     def acting(self) -> list[Command]:
         return [Command("w", self.words("progress.practise"), self._practise_weakest), *super().acting()]
-
-
-def open_screen(app: TutorApp, name: str) -> ProgressScreen:
-    return ProgressScreen()

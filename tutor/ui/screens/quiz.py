@@ -1,11 +1,11 @@
 """A quiz or an exam, a question at a time; and one of its misses, looked at again."""
 
+from tutor.activities import places
 from tutor.course.library import BASICS
 from tutor.course.question import Answer
 from tutor.progress.quiz import Answered, Asked, Quiz
 from tutor.rules.registry import NAMES
 from tutor.ui.activities.quizzing import Quizzing
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line
 from tutor.ui.screens.stage import Stage
 
@@ -51,10 +51,8 @@ class QuizScreen(QuestionScreen):
 
     def onward(self) -> None:
         if self.quiz.over:
-            from tutor.ui.screens.quiz_result import ResultScreen
-
             self.activity.close()  # a click that is already on its way must find nothing to answer
-            self.app.switch_screen(ResultScreen(self.quiz))
+            self.app.go(places.QuizResult(self.quiz), replace=True)
         else:
             self._open()
             self.redraw()
@@ -73,10 +71,3 @@ class MissScreen(QuestionScreen):
 
     def heading(self) -> str:
         return self.words("quiz.miss")
-
-
-def start_quiz(app: TutorApp, quiz: Quiz, title: str = "quiz.practice") -> None:
-    if quiz.questions:
-        app.push_screen(QuizScreen(quiz, "quiz.exam" if quiz.exam else title))
-    else:
-        app.tell(app.words("quiz.no-questions"))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tutor.activities import places
 from tutor.course.prose import speak
 from tutor.progress.quiz import LESSON_LENGTH, PASS_MARK, Answered, Examiner, Quiz, lessons_to_skip
 from tutor.progress.skills import Skill
@@ -9,7 +10,6 @@ from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import meter
 from tutor.ui.screens.new_quiz import skip_lessons
 from tutor.ui.screens.pages import ListScreen
-from tutor.ui.screens.quiz import MissScreen, start_quiz
 from tutor.ui.skills import skill_name
 from tutor.ui.widgets.menu import Entry
 from tutor.words import Words
@@ -70,7 +70,7 @@ class ResultScreen(ListScreen):
         return spaced(asked, [line(why, "good", "  ")], [line(words("quiz.look-again"), "quiet")])
 
     def _look_at(self, miss: Answered) -> None:
-        self.app.push_screen(MissScreen(miss))
+        self.app.go(places.MissedQuestion(miss))
 
     def _practise(self) -> None:
         skills = list(dict.fromkeys(Skill(miss.course, miss.question.rule) for miss in self.quiz.misses))
@@ -78,4 +78,4 @@ class ResultScreen(ListScreen):
             skills, max(LESSON_LENGTH, len(skills))
         )
         self.leave()
-        start_quiz(self.app, quiz)
+        self.app.go(places.Questions(quiz))

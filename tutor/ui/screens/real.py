@@ -3,22 +3,19 @@
 from functools import partial
 from typing import Any
 
+from tutor.activities import places
 from tutor.core.notes import Note
 from tutor.real_table import real_game_for
 from tutor.real_table.followed_deal import FollowedDeal
 from tutor.real_table.form import Form, FormError
 from tutor.real_table.position_form import PositionForm
 from tutor.rules.registry import NAMES, find_game
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
-from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.dialogues import ConfirmScreen
-from tutor.ui.screens.following import FollowingScreen, follow_deal
 from tutor.ui.screens.forms import FormScreen
 from tutor.ui.screens.pages import ListScreen
-from tutor.ui.screens.referee import RefereeScreen
-from tutor.ui.screens.tally import SHEET, TallyScreen, read_sheet
+from tutor.ui.screens.tally import SHEET, read_sheet
 from tutor.ui.widgets.menu import Entry
 
 
@@ -49,7 +46,7 @@ class RealTableScreen(ListScreen):
         return self.words("store.other.sheet" if key == SHEET else "store.other.deal")
 
     def _open(self, key: str, work: dict[str, Any]) -> None:
-        self.app.push_screen(TallyScreen(work) if key == SHEET else _resumed(work))
+        self.app.go(places.ScoreSheet(work) if key == SHEET else places.SavedRealDeal(work))
 
     def _summary(self, key: str, work: dict[str, Any]) -> list[Block]:
         if key == SHEET:
@@ -114,23 +111,7 @@ class PositionScreen(FormScreen):
             self.redraw()
             self.point_at(error.field)
         else:
-            follow_deal(self.app, FollowedDeal(deal, 0, self.app.rng.getrandbits(48)))
+            self.app.go(places.NewRealDeal(FollowedDeal(deal, 0, self.app.rng.getrandbits(48))))
 
     def commands(self) -> list[Command]:
         return [Command("p", self.words("real.do.ask"), self.submit), *super().commands()]
-
-
-def _resumed(saved: dict[str, Any]) -> TutorScreen:
-    followed = FollowedDeal.load(saved)
-    return FollowingScreen(followed, saved) if followed else PositionScreen()
-
-
-def open_screen(app: TutorApp, name: str) -> TutorScreen:
-    if name == "resume":
-        return _resumed(app.store.get("sitting", {}))
-    screens: dict[str, type[TutorScreen]] = {
-        "position": PositionScreen,
-        "referee": RefereeScreen,
-        "tally": TallyScreen,
-    }
-    return screens.get(name, RealTableScreen)()

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from tutor.rules.deal import Deal
 from tutor.rules.files import write_record
-from tutor.ui.app import TutorApp
 from tutor.ui.screens.files import FileScreen
+from tutor.ui.shell import Shell
 
 SUFFIX = ".toml"
 
 
-def saving(app: TutorApp, deal: Deal, time: float | None = None) -> FileScreen:
+def saving(app: Shell, deal: Deal, time: float | None = None) -> FileScreen:
     def save(path: Path) -> None:
         write_record(deal, path)
         app.tell(app.words("profiles.exported", path=str(path)))

@@ -2,7 +2,6 @@
 
 from tutor.course.prose import speak
 from tutor.ui import markdown
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block
 from tutor.ui.commands import Command
 from tutor.ui.screens.pages import TextScreen
@@ -36,7 +35,3 @@ class RulesScreen(TextScreen):
             Command("right", self.words("rules.next"), lambda: self._turn(1)),
             Command("left", self.words("rules.previous"), lambda: self._turn(-1)),
         ]
-
-
-def open_screen(app: TutorApp, name: str) -> RulesScreen | None:
-    return None if isinstance(app.page, RulesScreen) else RulesScreen(name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tutor.activities import places
 from tutor.coach import levels
 from tutor.core.notes import Seat
 from tutor.real_table.followed_deal import FollowedDeal
@@ -10,9 +11,7 @@ from tutor.ui.activities.match import form
 from tutor.ui.activities.redealt import PlayingAgain
 from tutor.ui.activities.replaying import Replaying
 from tutor.ui.screens.choices import Choice, ChoiceScreen
-from tutor.ui.screens.following import follow_deal
 from tutor.ui.screens.records import saving
-from tutor.ui.screens.review import ReviewScreen
 from tutor.ui.screens.stage import DealStage
 from tutor.ui.widgets.menu import Entry
 
@@ -73,7 +72,7 @@ class SavedDealScreen(ChoiceScreen):
             (
                 "review",
                 seated and deal.before is not None,
-                lambda: app.push_screen(ReviewScreen(deal, self.seat)),
+                lambda: app.go(places.Review(deal, (self.seat,))),
             ),
             (
                 "again",
@@ -86,7 +85,7 @@ class SavedDealScreen(ChoiceScreen):
         return [Entry(self.words(f"history.do.{name}"), run) for name, offered, run in offers if offered]
 
     def _follow(self) -> None:
-        follow_deal(self.app, FollowedDeal(self.deal, self.seat, self.app.rng.getrandbits(48)))
+        self.app.go(places.NewRealDeal(FollowedDeal(self.deal, self.seat, self.app.rng.getrandbits(48))))
 
     def choices(self) -> list[Choice]:
         seat = self.words("history.own" if self.seat == self.own else "form.seat.plain", seat=Seat(self.seat))

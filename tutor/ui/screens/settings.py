@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from tutor.ui.app import TutorApp
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.settings import CHOICES
 
@@ -16,7 +15,7 @@ class SettingsScreen(ChoiceScreen):
     def choices(self) -> list[Choice]:
         words, settings = self.words, self.app.settings
         language = Choice(
-            words("settings.language"), words("settings.language.own"), lambda _: self.app.switch_language()
+            words("settings.language"), words("settings.language.own"), lambda _: self.switch_language()
         )
         others = [
             Choice(
@@ -31,7 +30,3 @@ class SettingsScreen(ChoiceScreen):
     def _change(self, name: str, step: int) -> None:
         self.app.settings.turn(name, step)
         self.app.apply_settings()
-
-
-def open_screen(app: TutorApp, name: str) -> SettingsScreen | None:
-    return None if isinstance(app.page, SettingsScreen) else SettingsScreen()

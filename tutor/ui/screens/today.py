@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tutor.activities import places
 from tutor.course.drills.bank import shipped_bank
 from tutor.course.drills.drill import Drill
 from tutor.course.prose import speak
@@ -9,7 +10,6 @@ from tutor.progress.agenda import agenda
 from tutor.progress.drilling import Refresher, Repeats, Run
 from tutor.progress.quiz import Examiner
 from tutor.progress.skills import next_lesson
-from tutor.ui.app import TutorApp
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.skills import skill_name
@@ -29,7 +29,7 @@ class TodayScreen(ListScreen):
     def entries(self) -> list[Entry | None]:
         words, app = self.words, self.app
         self.due, self.tactics, drills, mistakes = agenda(self.store, app.library)
-        self.lesson = next_lesson(self.store, app.library, app.last_game)
+        self.lesson = next_lesson(self.store, app.library, app.learner.last_course)
         parts = (
             ("review", "progress.today.review", len(self.due), self._review),
             ("tactics", "progress.today.tactics", len(self.tactics), self._drill_tactics),
@@ -60,9 +60,7 @@ class TodayScreen(ListScreen):
         return spaced(clear, [line(words("quiz.about.mixed"))])
 
     def _review(self) -> None:
-        from tutor.ui.screens.quiz import start_quiz
-
-        start_quiz(self.app, self.examiner.review(self.due), "quiz.review")
+        self.app.go(places.Questions(self.examiner.review(self.due), "quiz.review"))
 
     def _drill_tactics(self) -> None:
         themes = list(self.tactics.values())
@@ -72,9 +70,7 @@ class TodayScreen(ListScreen):
         self._drill(Repeats(self.store, shipped_bank(), drills, self.app.rng))
 
     def _drill(self, run: Run) -> None:
-        from tutor.ui.screens.drill import RunScreen
-
-        self.app.push_screen(RunScreen(run))
+        self.app.go(places.DrillRun(run))
 
     def on_screen_suspend(self) -> None:
         self.first_highlight = 0  # on coming back, Enter goes on with whatever is left
@@ -82,7 +78,3 @@ class TodayScreen(ListScreen):
     def _rethink(self) -> None:
         self.app.follow("mistakes:")
         self.redraw()  # if none of them still replays, nothing opens and the entry goes
-
-
-def open_screen(app: TutorApp, name: str) -> TodayScreen:
-    return TodayScreen()

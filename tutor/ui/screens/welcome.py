@@ -6,6 +6,7 @@ from functools import partial
 from textual.containers import Container
 from textual.widget import Widget
 
+from tutor.activities import places
 from tutor.core.cards import read_cards
 from tutor.ui.blocks import line, spaced
 from tutor.ui.commands import Command
@@ -39,7 +40,7 @@ class WelcomeScreen(TutorScreen):
                 *([line(say("home.title"), "heading"), line(say("welcome.greeting"))] for say in voices),
             )
         )
-        entries = [Entry(say("welcome.begin"), partial(self.app.begin, say.lang)) for say in voices]
+        entries = [Entry(say("welcome.begin"), partial(self._begin, say.lang)) for say in voices]
         # On a console that bends the table, the cards above are the first sign of it.
         offer = "  ".join(say(f"welcome.glyphs.{self.app.settings['glyphs']}") for say in voices)
         highlight = None if self.menu.highlighted == len(entries) else LANGUAGES.index(self.words.lang)
@@ -51,7 +52,13 @@ class WelcomeScreen(TutorScreen):
         self.redraw()
 
     def leave(self) -> None:
-        self.app.begin(self.words.lang, at_lesson=False)
+        self.app.choose_language(self.words.lang)
+        self.app.go(places.Home(), replace=True)
+
+    def _begin(self, lang: str) -> None:
+        self.app.choose_language(lang)
+        self.app.go(places.Home(), replace=True)
+        self.app.go(self.app.learner.next_place())
 
     def commands(self) -> list[Command]:
         return [

@@ -1,7 +1,6 @@
 """The rows at the top and bottom of each screen. Every command on them can be clicked."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual import events
@@ -10,11 +9,9 @@ from textual.widget import Widget
 
 from tutor.ui.blocks import styled
 from tutor.ui.commands import Command
+from tutor.ui.shell import Shell
 from tutor.ui.widgets.reader import strip_of
 from tutor.words import Words
-
-if TYPE_CHECKING:
-    from tutor.ui.app import TutorApp
 
 Item = tuple[Text, Command | None]
 
@@ -24,7 +21,7 @@ def _width(items: list[Item]) -> int:
 
 
 class Bar(Widget):
-    app: TutorApp
+    app: Shell
     ALLOW_SELECT = False
 
     def __init__(self, id: str) -> None:

@@ -1,0 +1,1 @@
+"""What a learner is doing, as state and intents. Nothing here imports Textual."""
