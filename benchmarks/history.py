@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 import tutor
-from tutor.core.cards import write_cards
+from tutor.notation.cards import write_cards
 from tutor.progress.store import Store
 from tutor.real_table import real_game_for
 from tutor.real_table.followed_deal import FollowedDeal

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 import tutor
 from tutor.coach.plain import suggest
-from tutor.core.cards import read_cards, write_cards
 from tutor.course.check import check_course
 from tutor.course.library import Course, shipped
 from tutor.errors import TutorError
+from tutor.notation.cards import read_cards, write_cards
 from tutor.rules.deal import COMMON_KEYS
 from tutor.rules.records import to_keys
 from tutor.rules.registry import NAMES, find_game

@@ -1,19 +1,18 @@
 """A tutor for 打三家 and six more card games. This is the Python interface; it never loads Textual."""
 
-from typing import TYPE_CHECKING
-
-from tutor.core.arguments import expect
 from tutor.core.cards import Card
 from tutor.errors import IllegalMove, RecordError, TutorError
+from tutor.notation.arguments import expect
+from tutor.notation.fields import unknown
 from tutor.rules.deal import Deal, Move
 from tutor.rules.game import Rules
 from tutor.rules.match import Match
 from tutor.rules.records import dumps, loads
-from tutor.words import Words
-
-if TYPE_CHECKING:
-    from tutor.advice.hints import Hint
-    from tutor.course.drills.drill import Drill
+from tutor.words import LANGUAGES, Words
+lazy from tutor.advice import hints
+lazy from tutor.advice.hints import Hint
+lazy from tutor.course.drills.bank import shipped_bank
+lazy from tutor.course.drills.drill import Drill
 
 __all__ = [
     "Card",
@@ -58,6 +57,8 @@ def why_unscored(deal: Deal, lang: str = "en") -> str | None:
 def _words(deal: Deal, lang: str) -> Words:
     expect("deal", deal, Deal)
     expect("lang", lang, str)
+    if lang not in LANGUAGES:
+        raise unknown("language", lang, LANGUAGES)
     return Words(lang)
 
 
@@ -65,13 +66,9 @@ def hint(
     deal: Deal, seconds: float | None = None, seed: int = 0, lang: str = "en", samples: int | None = None
 ) -> Hint:
     """Advice for the seat to move, from its view alone. `samples` by itself makes it repeatable."""
-    from tutor.advice import hints
-
     return hints.hint(deal, seconds, samples, seed, _words(deal, lang).lang)
 
 
 def drills() -> list[Drill]:
     """The shipped bank, of every game and theme."""
-    from tutor.course.drills.bank import shipped_bank
-
     return shipped_bank().all()

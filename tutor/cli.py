@@ -14,12 +14,18 @@ from pathlib import Path
 from typing import NoReturn
 
 import tutor
-from tutor.core.cards import tidy
-from tutor.core.fields import unknown
 from tutor.errors import RecordError, TutorError
+from tutor.notation.cards import tidy
+from tutor.notation.fields import unknown
 from tutor.rules.files import read_record, read_stream
 from tutor.rules.registry import NAMES, find_game, game_named
 from tutor.words import LANGUAGES, Words, harmless
+lazy from tutor.advice import reviews
+lazy from tutor.course.check import check_course
+lazy from tutor.course.library import shipped
+lazy from tutor.course.teacher import check_folder
+lazy from tutor.progress.store import Store
+lazy from tutor.ui.launch import launch
 
 Run = Callable[[argparse.Namespace, Words], int]
 
@@ -119,8 +125,6 @@ def _parser() -> argparse.ArgumentParser:
 
 def _language() -> str:
     """The saved choice, or else the locale's."""
-    from tutor.progress.store import Store
-
     with closing(Store()) as store:
         if (saved := store.get("lang", None)) in LANGUAGES:
             return str(saved)
@@ -129,8 +133,6 @@ def _language() -> str:
 
 
 def _open_app(arguments: argparse.Namespace, words: Words) -> int:
-    from tutor.ui.launch import launch
-
     scheme = MODES[arguments.command][0] if arguments.command else ""
     name = getattr(arguments, "game", None) or ""
     try:
@@ -176,17 +178,11 @@ def _hint(arguments: argparse.Namespace, words: Words) -> int:
 
 
 def _review(arguments: argparse.Namespace, words: Words) -> int:
-    from tutor.advice import reviews
-
     _print(reviews.report(_read(arguments.file), arguments.seat, arguments.samples, arguments.json, words))
     return 0
 
 
 def _check(arguments: argparse.Namespace, words: Words) -> int:
-    from tutor.course.check import check_course
-    from tutor.course.library import shipped
-    from tutor.course.teacher import check_folder
-
     checked = (
         (course, check_course(course, shipped(), bilingual=True)) for course in shipped().courses.values()
     )

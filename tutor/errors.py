@@ -3,6 +3,7 @@
 from typing import Any
 
 from tutor.core.notes import Note
+lazy from tutor.words import Words
 
 
 class TutorError(ValueError):
@@ -15,8 +16,6 @@ class TutorError(ValueError):
         return type(self).__new__, (type(self), *self.args), vars(self)
 
     def __str__(self) -> str:
-        from tutor.words import Words
-
         return Words("en").say(self.note)
 
 

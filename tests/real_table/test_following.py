@@ -9,9 +9,9 @@ import tutor
 from tutor.coach.advice import advise
 from tutor.coach.plain import suggest
 from tutor.coach.search import evaluate, layouts
-from tutor.core.cards import write_cards
 from tutor.errors import TutorError
 from tutor.games.fifty_one.rules.position import SWEEP
+from tutor.notation.cards import write_cards
 from tutor.real_table import real_game_for
 from tutor.real_table.followed_deal import SKIP, FollowedDeal
 from tutor.real_table.form import FormError

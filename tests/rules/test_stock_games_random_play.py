@@ -6,9 +6,9 @@ from random_play import check_match, every_table
 
 import tutor
 from tutor.coach.plain import suggest
-from tutor.core.cards import write_cards
 from tutor.games.fifty_one import bot as fifty_one
 from tutor.games.page_one import bot as page_one
+from tutor.notation.cards import write_cards
 from tutor.rules.bits import zeros
 from tutor.rules.position import MOST_MOVES, NOBODY
 from tutor.rules.records import from_keys, to_keys

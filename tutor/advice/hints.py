@@ -10,9 +10,9 @@ from tutor.coach.beliefs import NoLayout
 from tutor.coach.evaluation import Evaluation, Grade
 from tutor.coach.review import as_far_as_known
 from tutor.coach.search import evaluate
-from tutor.core.arguments import expect
 from tutor.core.notes import Note, Seat
 from tutor.errors import TutorError
+from tutor.notation.arguments import expect
 from tutor.rules.deal import Deal, Move
 from tutor.rules.view import View
 from tutor.words import Words

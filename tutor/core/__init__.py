@@ -1,1 +1,1 @@
-"""Cards, notes and the reading of what people write."""
+"""Cards, notes and paths: the plain data that every other package uses."""

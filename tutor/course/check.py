@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from tutor.core.fields import Fields, nearest, spelt_as
 from tutor.core.notes import Note
 from tutor.course.exercise import Exercise, Mistake, Outcome, Tour
 from tutor.course.filenames import files_in
@@ -21,6 +20,7 @@ from tutor.course.question import Question
 from tutor.course.slips import misnamed_files, page_slips
 from tutor.course.source import LessonError, Source
 from tutor.errors import IllegalMove, RecordError
+from tutor.notation.fields import Fields, nearest, spelt_as
 from tutor.rules.deal import Deal
 from tutor.rules.records import from_keys
 from tutor.words import LANGUAGES

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tutor.core.cards import Card, read_cards
-from tutor.core.fields import Fields
+from tutor.core.cards import Card
 from tutor.core.notes import Note
 from tutor.errors import IllegalMove, RecordError
+from tutor.notation.cards import read_cards
+from tutor.notation.fields import Fields
 from tutor.rules.deal import Deal
 from tutor.words.catalogue import has_key
 

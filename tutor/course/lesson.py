@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from tutor.core.fields import Fields, read_toml, spelt_as, unknown
 from tutor.core.notes import Note
 from tutor.course.page import Section, sections, title_of
 from tutor.course.prose import Written
 from tutor.course.source import Source
 from tutor.errors import RecordError
+from tutor.notation.fields import Fields, read_toml, spelt_as, unknown
 from tutor.rules.registry import NAMES, game_named
 
 if TYPE_CHECKING:

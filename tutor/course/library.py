@@ -7,12 +7,12 @@ from functools import cache, cached_property
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from tutor.core.fields import Fields, read_toml
 from tutor.core.paths import LESSONS
 from tutor.course.filenames import files_in, page_stem
 from tutor.course.lesson import Lesson
 from tutor.course.prose import Written
 from tutor.course.source import LessonError, Source, read_pages
+from tutor.notation.fields import Fields, read_toml
 from tutor.rules.registry import NAMES, game_named
 from tutor.words import LANGUAGES
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from tutor.core.cards import Card, read_cards
+from tutor.core.cards import Card
 from tutor.course.source import Source
+from tutor.notation.cards import read_cards
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from tutor.core.fields import nearest
 from tutor.core.notes import Note
 from tutor.course.filenames import files_in, meant_name, page_stem
 from tutor.course.library import Course, Library
 from tutor.course.page import FENCES, fence_of, links, parser
 from tutor.course.source import LessonError, Source
+from tutor.notation.fields import nearest
 from tutor.rules.registry import NAMES
 
 _FENCE_MEANT = {

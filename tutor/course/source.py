@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.core.fields import LARGEST_FILE, decode
 from tutor.core.notes import Note
 from tutor.errors import RecordError, TutorError
+from tutor.notation.fields import LARGEST_FILE, decode
 from tutor.words import LANGUAGES
 
 

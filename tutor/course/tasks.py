@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from tutor.core.cards import Card, read_cards
-from tutor.core.fields import Fields, read_toml, spelt_as
+from tutor.core.cards import Card
 from tutor.core.notes import Note, Seat
 from tutor.course.exercise import Exercise, Mistake, Scenario, Tour
 from tutor.course.goals import Condition, as_recorded, as_tuple, read_conditions
@@ -14,6 +13,8 @@ from tutor.course.prose import Written
 from tutor.course.question import Answer, Form, Question, playable_cards
 from tutor.course.source import Source
 from tutor.errors import RecordError
+from tutor.notation.cards import read_cards
+from tutor.notation.fields import Fields, read_toml, spelt_as
 from tutor.rules.deal import Deal
 from tutor.rules.records import from_keys, replay
 

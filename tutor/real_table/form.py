@@ -7,9 +7,10 @@ from functools import partial, reduce
 from operator import or_
 from typing import Any
 
-from tutor.core.cards import UNSEEN, Card, write_cards
+from tutor.core.cards import UNSEEN, Card
 from tutor.core.notes import Note, Seat
 from tutor.errors import TutorError
+from tutor.notation.cards import write_cards
 from tutor.rules.bits import size
 from tutor.rules.game import Game, Rules
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import ClassVar, NamedTuple
 
-from tutor.core.cards import UNSEEN, Card, read_cards, write_cards
+from tutor.core.cards import UNSEEN, Card
 from tutor.core.notes import Note
 from tutor.errors import RecordError, TutorError
+from tutor.notation.cards import read_cards, write_cards
 from tutor.real_table.position_form import PositionForm
 from tutor.real_table.referee import TrickForm
 from tutor.rules.deal import Deal

@@ -6,16 +6,16 @@ from numbers import Integral
 from random import Random
 from typing import Any
 
-from tutor.core.arguments import expect
-from tutor.core.cards import UNSEEN, Card, tidy
-from tutor.core.fields import Fields
+from tutor.core.cards import UNSEEN, Card
 from tutor.core.notes import Note, Seat
 from tutor.errors import IllegalMove, RecordError, TutorError
+from tutor.notation.arguments import expect
+from tutor.notation.cards import tidy
+from tutor.notation.fields import Fields
 from tutor.rules.game import Game, Rules
 from tutor.rules.position import NOBODY, Position
 from tutor.rules.registry import find_game
 from tutor.rules.setup import Setup
-from tutor.rules.unscored import truthful, why_unscored
 from tutor.rules.view import View
 
 COMMON_KEYS = ("game", "hands", "played", "shown", "lead", "rules")
@@ -49,9 +49,11 @@ class Deal:
         self.position = position
         self.before = before
         self.code = code  # the last move, as the rules number it
-        self.unscored = why_unscored(setup, position)  # why the scores cannot be known, if they cannot
-        # What the last move caused.
-        self.notes = truthful(position.notes, self.unscored) if setup.unseen else tuple(position.notes)
+        self.notes = tuple(position.notes)  # what the last move caused
+        self.unscored: Note | None = None  # why the scores cannot be known, if they cannot
+        if setup.unseen:
+            self.unscored = game.why_unscored(setup, position)
+            self.notes = tuple(game.truthful(self.notes, self.unscored))
         self._views: dict[tuple[int, ...], View] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:

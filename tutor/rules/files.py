@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from typing import BinaryIO
 
-from tutor.core.fields import LARGEST_FILE, decode
 from tutor.core.notes import Note
 from tutor.errors import RecordError, TutorError
+from tutor.notation.fields import LARGEST_FILE, decode
 from tutor.rules.deal import Deal
 from tutor.rules.records import dumps, loads
 

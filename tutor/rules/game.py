@@ -3,17 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self, cast
 
-from tutor.core.fields import Fields
 from tutor.core.notes import Note, Seat, seats
+from tutor.notation.fields import Fields
 from tutor.rules.pack import Pack
 from tutor.rules.position import Position
-from tutor.rules.registry import find_game
 from tutor.rules.setup import Setup
 
 RuleValue = str | bool | int
 Rules = Mapping[str, RuleValue]
+
+_instances: dict[type, object] = {}
 
 
 def leaders(totals: Sequence[int]) -> tuple[Seat, ...]:
@@ -32,8 +33,9 @@ class Game(ABC):
     places: ClassVar[Sequence[str]] = ()
     keys: ClassVar[Sequence[str]] = ()
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return find_game, (self.name,)
+    def __new__(cls) -> Self:
+        """Each game has one instance, so it is still the same game after pickling."""
+        return cast(Self, _instances.setdefault(cls, super().__new__(cls)))
 
     def read_rules(self, chosen: Mapping[str, Any]) -> Rules:
         """Every house rule's value, given those that were chosen."""
@@ -89,6 +91,14 @@ class Game(ABC):
         """A house rule's name, and one of its values."""
         key = f"{self.name}.house.{name}"
         return Note(key), Note(f"{key}-{str(value).lower().replace(' ', '-')}")
+
+    def why_unscored(self, setup: Setup, position: Position) -> Note | None:
+        """Why the scores, final or so far, may not be the real ones in a record with "?"s."""
+        return None
+
+    def truthful(self, notes: Sequence[Note], unscored: Note | None) -> Sequence[Note]:
+        """A move's notes in such a record, less any that state a score which is not known."""
+        return notes
 
     def aftermath(self, position: Position) -> list[Note]:
         """What a finished deal means for the next one."""

@@ -6,9 +6,9 @@ from numbers import Integral
 from random import Random, SystemRandom
 from typing import Any
 
-from tutor.core.arguments import expect
 from tutor.core.notes import Note
 from tutor.errors import RecordError, TutorError
+from tutor.notation.arguments import expect
 from tutor.rules.deal import Deal, shuffled
 from tutor.rules.game import Game, Rules
 from tutor.rules.position import Position

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from tutor.core.cards import BIG_JOKER, JOKER, LITTLE_JOKER, RANKS, SUITS, Card, read_cards
+from tutor.core.cards import BIG_JOKER, JOKER, LITTLE_JOKER, RANKS, SUITS, Card
 from tutor.core.notes import Note
 from tutor.errors import TutorError
+from tutor.notation.cards import read_cards
 from tutor.rules.bits import indexes
 
 

@@ -26,7 +26,9 @@ def state_of(thing: object) -> State:
 def _plain(value: Any) -> Any:
     if isinstance(value, vec):
         return Vector(value)
-    return state_of(value) if type(value).__module__.startswith("tutor.") else value
+    if type(value).__module__.startswith("tutor."):
+        return state_of(value)
+    return value
 
 
 def restore(thing: object, state: State) -> None:

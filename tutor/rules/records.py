@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tutor.core.arguments import expect
-from tutor.core.fields import Fields, read_toml
+lazy import tomli_w
+
 from tutor.core.notes import Note
 from tutor.errors import IllegalMove, RecordError
+from tutor.notation.arguments import expect
+from tutor.notation.fields import Fields, read_toml
 from tutor.rules.deal import Deal
 
 MOST_MOVES = 50_000
@@ -18,8 +20,6 @@ def loads(text: str) -> Deal:
 
 
 def dumps(deal: Deal) -> str:
-    import tomli_w
-
     expect("deal", deal, Deal, RecordError)
     return tomli_w.dumps(to_keys(deal))
 

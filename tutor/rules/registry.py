@@ -1,21 +1,22 @@
-"""The rules. Each game is a module or a package here that exports `GAME`."""
+"""The one list of the games. Shared code reaches a game's package through it and in no other way."""
 
+import os
 import re
 import unicodedata
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from tutor.core.fields import unknown
+from tutor.core import paths
+from tutor.notation.fields import unknown
+from tutor.rules.game import Game
 
-if TYPE_CHECKING:
-    from tutor.rules.game import Game
-
-# In the order in which the app lists them.
-NAMES = ("dasanjia", "page-one", "fifty-one", "four-jacks", "picture-taking", "two-ten-jack", "hearts")
-# What else each is called, as `_squeezed` spells it.
-_OTHER_NAMES = {
+# In the order in which the app lists them. With each is what else people call it, its Chinese name first,
+# as `_squeezed` spells them.
+_SHIPPED = {
     "dasanjia": "打三家 打3家",
     "page-one": "第一张 第一張 第1张 page1 diyizhang",
     "fifty-one": "51 五十一 51点 五十一点 51分 wushiyi",
@@ -26,30 +27,71 @@ _OTHER_NAMES = {
 }
 
 
+class Listing(NamedTuple):
+    name: str  # as records write it
+    other_names: list[str]
+    package: str
+    root: Path  # the folder that holds its assets/ and lessons/
+
+
+def _shipped(name: str) -> Listing:
+    package = f"tutor.games.{name.replace('-', '_')}"
+    return Listing(name, _SHIPPED[name].split(), package, paths.ROOT)
+
+
+def _guest(package: str) -> Listing:
+    """A game from outside this package. It is named after its own, which also holds its assets."""
+    name = package.rpartition(".")[2].replace("_", "-")
+    (folder,) = import_module(package).__path__
+    paths.add_root(Path(folder))
+    return Listing(name, [_squeezed(name)], package, Path(folder))
+
+
 def _squeezed(name: str) -> str:
     """Without letter case, width, tones, spaces and punctuation."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name[:100]).casefold())
 
 
-_SPELLINGS = {spelling: name for name in NAMES for spelling in (_squeezed(name), *_OTHER_NAMES[name].split())}
+# Guests are named in the environment, since the coach's own process must find them too.
+_GUESTS = os.environ.get("TUTOR_GAMES", "").split()
+_LISTINGS = {game.name: game for game in (*map(_shipped, _SHIPPED), *map(_guest, _GUESTS))}
+_SPELLINGS = {
+    spelling: game.name
+    for game in _LISTINGS.values()
+    for spelling in (_squeezed(game.name), *game.other_names)
+}
+NAMES = tuple(_LISTINGS)
 
 
 def game_named(text: str) -> str | None:
     """The name in `NAMES` for a game as people write it: in either language, or in both at once."""
     text = _squeezed(text)
     for spelling, name in _SPELLINGS.items():
-        if text == spelling or (text.startswith(spelling) and _SPELLINGS.get(text[len(spelling) :]) == name):
-            return name
+        if text.startswith(spelling):
+            rest = text.removeprefix(spelling)
+            if not rest or _SPELLINGS.get(rest) == name:
+                return name
     return None
 
 
+def listing_of(game: str) -> Listing:
+    """The entry for a game, however its name is written."""
+    if game in _LISTINGS:
+        return _LISTINGS[game]
+    if name := game_named(game):
+        return _LISTINGS[name]
+    chinese_names = [listing.other_names[0] for listing in _LISTINGS.values()]
+    raise unknown("game", game, NAMES if game.isascii() else chinese_names)
+
+
 def module_for(game: str, part: str) -> ModuleType:
-    """The part of a game that lives in `package`: its rules, its bot, its table layout."""
-    name = game if game in NAMES else game_named(game)
-    if name is None:
-        chinese = [names.split()[0] for names in _OTHER_NAMES.values()]
-        raise unknown("game", game, NAMES if game.isascii() else chinese)
-    return import_module(f"tutor.games.{name.replace('-', '_')}.{part}")
+    """One part of a game, such as "rules", "bot" or "layout". It is loaded when first wanted."""
+    return import_module(f"{listing_of(game).package}.{part}")
+
+
+def has_part(game: str, part: str) -> bool:
+    """Whether a game has one of the parts that it may do without."""
+    return find_spec(f"{listing_of(game).package}.{part}") is not None
 
 
 @cache

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from tutor.core.cards import UNSEEN, Card, write_cards
-from tutor.core.fields import Fields
+from tutor.core.cards import UNSEEN, Card
 from tutor.core.notes import Note, Seat
 from tutor.errors import RecordError, TutorError
+from tutor.notation.cards import write_cards
+from tutor.notation.fields import Fields
 from tutor.rules.bits import indexes, size
 from tutor.rules.pack import Pack
 from tutor.rules.position import Position

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from tutor.core.cards import UNSEEN, write_cards
+from tutor.core.cards import UNSEEN
 from tutor.core.notes import Note
 from tutor.errors import RecordError, TutorError
+from tutor.notation.cards import write_cards
 from tutor.rules.game import Game, Rules, leaders
 from tutor.rules.pack import BY_SUIT
 from tutor.rules.position import Position

@@ -5,10 +5,11 @@ from random import Random
 from typing import Any
 
 from tutor.core.cards import Card
-from tutor.core.fields import Fields
 from tutor.core.notes import Note
+from tutor.notation.fields import Fields
 from tutor.rules.game import Game, Rules
 from tutor.rules.position import NOBODY, Position
+lazy from tutor.rules.pickling import restore, state_of
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -24,8 +25,6 @@ class View:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """As a flat list, since a long deal is too deep to recurse through. No hidden card goes with it."""
-        from tutor.rules.pickling import state_of
-
         steps = [(state_of(view.position), view.move, view.notes, view.unscored) for view in self.history()]
         return _restored, (self.game, self.rules, self.seats, self.position.players, steps)
 
@@ -68,8 +67,6 @@ class View:
 
 
 def _restored(game: Game, rules: Rules, seats: tuple[int, ...], players: int, steps: list[Any]) -> View:
-    from tutor.rules.pickling import restore
-
     model = game.start(game.place(Fields(game.shuffle(players, rules, Random(0), [])), players), rules)
     view = None
     for state, move, notes, unscored in steps:

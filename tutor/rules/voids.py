@@ -1,8 +1,8 @@
 """A record's `voids`: the suits that each seat is known to lack."""
 
-from tutor.core.cards import read_suits
 from tutor.core.notes import Note, Seat
 from tutor.errors import RecordError
+from tutor.notation.cards import read_suits
 from tutor.rules.position import Position
 from tutor.rules.setup import Setup
 

@@ -1,17 +1,23 @@
 """What a game tells the table. The defaults suit a game with suits in which one card is played at a time."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from tutor.core.cards import JOKER, PIPS, SUITS, Card, write_cards
+from tutor.core.cards import JOKER, PIPS, SUITS, Card
+from tutor.notation.cards import write_cards
 from tutor.rules.stock import StockPosition
 from tutor.rules.view import View
+from tutor.table.names import short_name
 from tutor.table.scene import Scene
-from tutor.ui.settings import Settings
-from tutor.ui.table.faces import short_name
 from tutor.words import Words
 
 _ROOM_FOR_JOKER = 22
+
+
+class Settings(Protocol):
+    """The learner's choices, by name. A layout only reads them."""
+
+    def __getitem__(self, name: str, /) -> str: ...
 
 
 class Action(NamedTuple):

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tutor.core.cards import UNSEEN, Card, read_cards
+from tutor.core.cards import UNSEEN, Card
 from tutor.errors import TutorError
+from tutor.notation.cards import read_cards
 from tutor.rules.pack import Pack
 
 # A card in the hand, a card on the table, or a seat.

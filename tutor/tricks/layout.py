@@ -2,21 +2,16 @@
 
 from abc import abstractmethod
 
-from tutor.core.cards import PIPS, UNSEEN
+from tutor.core.cards import UNSEEN
 from tutor.rules.bits import size
-from tutor.rules.suits import SPADE_THREE, letter_of
+from tutor.rules.suits import SPADE_THREE
 from tutor.rules.view import View
-from tutor.table.layout import Action, Layout
+from tutor.table.layout import Action, Layout, Settings
+from tutor.table.names import suit_in_words
 from tutor.table.scene import Pile, Plate, Scene
 from tutor.tricks.rules.position import CALL, DOWN, TrickPosition
 from tutor.tricks.rules.trumps import TrumpPosition
-from tutor.ui.settings import Settings
 from tutor.words import Words
-
-
-def suit_in_words(suit: int, words: Words) -> str:
-    letter = letter_of(suit)
-    return f"{PIPS[letter]}{' ' * (words.lang == 'en')}{words(f'common.suit.{letter}')}"
 
 
 class TrickLayout(Layout):

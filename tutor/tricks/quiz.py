@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from tutor.core.fields import Fields
 from tutor.core.notes import Note, Seat
 from tutor.course.question import Question
 from tutor.course.quiz.deck import Deck
@@ -22,6 +21,7 @@ from tutor.course.quiz.forms import (
     with_cards,
 )
 from tutor.course.quiz.kind import Kind, need
+from tutor.notation.fields import Fields
 from tutor.rules.deal import Deal, shuffled
 from tutor.rules.game import Rules
 from tutor.rules.suits import BY_LETTER, JOKER, SPADE_THREE, SPADES, SUITED, suit_name, suit_of

@@ -4,9 +4,10 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
-from tutor.core.cards import PIPS, UNSEEN, Card, write_cards
-from tutor.core.fields import Fields
+from tutor.core.cards import PIPS, UNSEEN, Card
 from tutor.core.notes import Note, Seat
+from tutor.notation.cards import write_cards
+from tutor.notation.fields import Fields
 from tutor.real_table.form import Form
 from tutor.real_table.position_form import PositionForm, players_so_far
 from tutor.real_table.real_game import Offer, Question, RealGame, could_play, learn
@@ -14,9 +15,8 @@ from tutor.real_table.referee import Ruling, TrickForm
 from tutor.rules.bits import size
 from tutor.rules.deal import Deal
 from tutor.rules.suits import SPADE_THREE, name_of
-from tutor.rules.unscored import SCORING
 from tutor.rules.view import View
-from tutor.tricks.rules.game import TrickGame
+from tutor.tricks.rules.game import SCORING_RULES, TrickGame
 from tutor.tricks.rules.position import TrickPosition
 from tutor.tricks.rules.trump_game import HAND_WITH_STOCK, TRUMP_ORDER, TrumpGame
 from tutor.tricks.rules.trumps import TrumpPosition
@@ -176,7 +176,7 @@ class TrickReferee(TrickForm):
         opening = {} if self.down else {"lead": 0}
         deal = Deal.start({"game": self.game.name, **keys, **self.keys, **opening, "rules": self.rules})
         last = self.play_out(deal, self.moves)
-        notes = [note for note in last.notes if note.key.split(".")[1] not in SCORING]
+        notes = [note for note in last.notes if note.key.split(".")[1] not in SCORING_RULES]
         return self.verdict_first(notes[next(at for at, note in enumerate(notes) if "best" in note.facts) :])
 
 

@@ -10,8 +10,6 @@ from tutor.rules.suits import JOKER, SUITED, suit_name, suit_of
 from tutor.rules.view import View
 from tutor.tricks.rules.position import DOWN, TrickPosition
 
-SAME_TWO = "two-ten-jack.same-two"
-
 
 class Standing(NamedTuple):
     """`takes` and `loses` are certain, however the unseen cards lie."""
@@ -30,16 +28,10 @@ def each(cards: int) -> list[int]:
     return [1 << index for index in indexes(cards)]
 
 
-def _can_take(trick: TrickPosition, card: int, other: int, threats: dict[int, int]) -> bool:
-    """Whether `other` can take the trick from `card`. A 同2 needs everyone else to be able to follow."""
-    best, rule = trick.ruling(trick.table | other)
-    if best != other or rule != SAME_TWO:
-        return best != card
-    stuck = [theirs for theirs in threats.values() if not theirs & trick.led & ~other]
-    return not stuck or (len(stuck) == 1 and bool(stuck[0] & other))
-
-
 class TrickReasons(Reasons):
+    # The game's rules by which a card takes a trick only if every player follows suit.
+    ALL_MUST_FOLLOW: tuple[str, ...] = ()
+
     def __init__(self, view: View) -> None:
         super().__init__(view)
         assert isinstance(view.position, TrickPosition)
@@ -84,14 +76,14 @@ class TrickReasons(Reasons):
         possible = 0
         for seat_cards in threats.values():
             possible |= seat_cards
-        # 同2 holds only while all follow suit, so a ruling can turn on one stray card, either way.
+        # Some rules hold only while all follow suit, so a ruling can turn on one stray card, either way.
         strays = [0, *each(possible & ~led)]
         best, rule = trick.ruling(table)
         if all(trick.ruling(table | stray)[0] != card for stray in strays):
             return Standing("loses", note("fate.under", cards=cards, **self._holder(trick, best)), 0)
         if best != card:
             return Standing("open", note("fate.under-for-now", cards=cards, **self._holder(trick, best)), 0.1)
-        beaters = sum(other for other in each(possible) if _can_take(trick, card, other, threats))
+        beaters = sum(other for other in each(possible) if self._can_take(trick, card, other, threats))
         if not beaters and (len(self.later) < 2 or trick.ruling(table | possible)[0] == card):
             return Standing("takes", note("fate.sure" if self.later else "fate.last", cards=cards), 1)
         for seat, theirs in threats.items():
@@ -99,8 +91,18 @@ class TrickReasons(Reasons):
             if not theirs & ~beaters and all(trick.ruling(ending)[0] != card for ending in endings):
                 return Standing("loses", note("fate.bound", cards=cards, seat=Seat(seat)), 0)
         standing = self._open(card, led, possible, beaters, threats)._replace(beaters=size(beaters))
-        # The card that breaks 同2 need not be the one that then takes the trick.
-        return standing._replace(note=note("fate.unbroken", cards=cards)) if rule == SAME_TWO else standing
+        if rule in self.ALL_MUST_FOLLOW:
+            # The card that breaks the rule need not be the one that then takes the trick.
+            return standing._replace(note=note("fate.unbroken", cards=cards))
+        return standing
+
+    def _can_take(self, trick: TrickPosition, card: int, other: int, threats: dict[int, int]) -> bool:
+        """Whether `other` can take the trick from `card`."""
+        best, rule = trick.ruling(trick.table | other)
+        if best != other or rule not in self.ALL_MUST_FOLLOW:
+            return best != card
+        stuck = [theirs for theirs in threats.values() if not theirs & trick.led & ~other]
+        return not stuck or (len(stuck) == 1 and bool(stuck[0] & other))
 
     def _holder(self, trick: TrickPosition, best: int) -> dict[str, Any]:
         return {"best": self.names(best), "owner": Seat(trick.player_of(best))}

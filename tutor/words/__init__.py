@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from tutor.core.cards import PIPS, RANKS, Card
-from tutor.core.fields import unknown
 from tutor.core.notes import Note, Seat
 from tutor.words.catalogue import Name, format_message
 
@@ -25,8 +24,6 @@ class Words:
     """A voice: one language, speaking to the player at seat `you`, if there is one."""
 
     def __init__(self, lang: str, you: int | None = None, names: Mapping[int, str] | None = None) -> None:
-        if lang not in LANGUAGES:
-            raise unknown("language", lang, LANGUAGES)
         self.lang = lang
         self.you = you
         self.names = names or {}

@@ -2,16 +2,18 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from tutor.core.paths import ASSETS
+# Fluent takes longer to load than all the rules do.
+lazy from fluent.runtime import FluentBundle, FluentResource
+lazy from fluent.runtime.resolver import Message
 
-if TYPE_CHECKING:
-    from fluent.runtime.resolver import Message
+from tutor.core.paths import ASSETS, find_assets
 
 FOLDER = ASSETS / "words"
 # In Fluent, a message or a term runs up to the next line that begins with a name.
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*\n?(?:(?!-?[a-zA-Z]).*\n?)*", re.MULTILINE)
+_COMMENT = re.compile(r"^#.*", re.MULTILINE)  # one would end the message above it
 _REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
 
 
@@ -23,7 +25,8 @@ class Name(str):
 
     def __new__(cls, text: str, plural: bool = False, you: bool = False) -> Name:
         name = super().__new__(cls, text)
-        name.plural, name.you = plural, you
+        name.plural = plural
+        name.you = you
         return name
 
 
@@ -39,30 +42,37 @@ def _owner(name: Name) -> str:
 
 def _signed(number: int) -> str:
     """`SIGNED($points)` gives "+5", "0" or "−5"."""
-    return f"{number:+}".replace("-", "−") if number else "0"
+    if not number:
+        return "0"
+    return f"{number:+}".replace("-", "−")
 
 
 class Catalogue:
     """One file. Each message is parsed when first asked for, since a whole file would delay a screen."""
 
     def __init__(self, lang: str, file: str) -> None:
-        # Imported late: Fluent takes longer to load than all the rules do.
-        from fluent.runtime import FluentBundle
-
         functions: dict[str, Any] = {"S": _subject, "OWN": _owner, "SIGNED": _signed}
         self.bundle = FluentBundle([lang], functions=functions, use_isolating=False)
-        text = (FOLDER / lang / f"{file}.ftl").read_text(encoding="utf-8")
-        self.sources = {entry[1]: entry[0] for entry in _ENTRY.finditer(text)}
+        self.sources: dict[str, str] = {}
+        for path in find_assets(f"words/{lang}/{file}.ftl"):
+            self._read(path.read_text(encoding="utf-8"))
         self._parsed: set[str] = set()
 
     def message(self, name: str) -> Message:
         self._parse(name)
         return self.bundle.get_message(name)
 
+    def _read(self, text: str) -> None:
+        """A message that an earlier file has begun gains cases, as `common.game` does from a new game."""
+        for entry in _ENTRY.finditer(text):
+            source, name = entry[0], entry[1]
+            if name in self.sources:
+                cases = source.partition("\n")[2]
+                source = f"{_COMMENT.sub('', self.sources[name])}\n{cases}"
+            self.sources[name] = source
+
     def _parse(self, name: str) -> None:
         if name in self.sources and name not in self._parsed:
-            from fluent.runtime import FluentResource
-
             self._parsed.add(name)
             self.bundle.add_resource(FluentResource(self.sources[name]))
             for other in _REFERENCE.findall(self.sources[name]):
@@ -101,4 +111,4 @@ def is_rule(key: str) -> bool:
 
 @cache
 def _files() -> set[str]:
-    return {path.name for path in (FOLDER / "en").iterdir()}
+    return {path.name for folder in find_assets("words/en") for path in folder.iterdir()}

@@ -6,10 +6,10 @@ from random_play import speak
 
 import tutor
 from tutor.coach.plain import suggest
-from tutor.core.cards import read_cards
 from tutor.games.fifty_one import bot as fifty_one
 from tutor.games.fifty_one.rules.position import CALL, SWAP, taken_by
 from tutor.games.fifty_one.rules.values import count_up, value
+from tutor.notation.cards import read_cards
 from tutor.rules.bits import zeros
 from tutor.rules.pack import BY_SUIT
 from tutor.rules.position import MOST_MOVES, NOBODY

@@ -4,7 +4,7 @@ from random_play import speak
 
 import tutor
 from tutor.coach.plain import suggest
-from tutor.core.cards import read_cards
+from tutor.notation.cards import read_cards
 from tutor.rules.pack import BY_SUIT
 from tutor.rules.records import from_keys
 from tutor.rules.suits import JOKER, suit_of

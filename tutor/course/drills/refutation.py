@@ -7,9 +7,9 @@ from operator import lt
 from tutor.coach.game_coach import coach_for
 from tutor.coach.players import Player
 from tutor.coach.search import layouts, player
-from tutor.core.cards import write_cards
 from tutor.course.drills.drill import LEARNER, Keys, Layout
 from tutor.errors import RecordError
+from tutor.notation.cards import write_cards
 from tutor.rules.bits import indexes
 from tutor.rules.deal import Deal, Move
 from tutor.rules.position import NOBODY, Position

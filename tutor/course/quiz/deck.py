@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from tutor.core.cards import write_cards
 from tutor.course.quiz.kind import need
+from tutor.notation.cards import write_cards
 from tutor.rules.bits import indexes, size
 from tutor.rules.deal import Deal
 from tutor.rules.registry import find_game

@@ -4,10 +4,9 @@ from collections import Counter
 
 from tutor.games.dasanjia.rules.position import GIVE, GIVING, NAMING, PLAYING, SHOULDERING, DasanjiaPosition
 from tutor.rules.view import View
-from tutor.table.layout import Action, Layout
+from tutor.table.layout import Action, Layout, Settings
+from tutor.table.names import short_name
 from tutor.table.scene import Pile, Plate, Scene
-from tutor.ui.settings import Settings
-from tutor.ui.table.faces import short_name
 from tutor.words import Words
 
 STROKES = ("", "一", "丅", "下", "止", "正")  # 正, a stroke at a time

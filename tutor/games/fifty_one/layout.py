@@ -8,9 +8,8 @@ from tutor.rules.bits import size
 from tutor.rules.position import NOBODY
 from tutor.rules.suits import JOKER, letter_of, suit_at
 from tutor.rules.view import View
-from tutor.table.layout import Action, Layout, lists_stock
+from tutor.table.layout import Action, Layout, Settings, lists_stock
 from tutor.table.scene import Pile, Plate, Scene
-from tutor.ui.settings import Settings
 from tutor.words import Words
 
 

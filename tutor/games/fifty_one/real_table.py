@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Any
 
-from tutor.core.cards import Card, split_verb, write_cards
+from tutor.core.cards import Card
 from tutor.core.notes import Note, Seat
 from tutor.errors import IllegalMove
 from tutor.games.fifty_one.rules.game import VERBS
 from tutor.games.fifty_one.rules.position import SWAP, SWAP_ALL, SWEEP, FiftyOnePosition
 from tutor.games.fifty_one.rules.values import HAND, PERFECT, is_one_suit
+from tutor.notation.cards import split_verb, write_cards
 from tutor.real_table.position_form import PositionForm
 from tutor.real_table.real_game import Offer, Question, RealGame, learn
 from tutor.rules.deal import Deal

@@ -2,9 +2,9 @@
 
 from tutor.games.hearts.rules.position import HeartsPosition
 from tutor.rules.view import View
+from tutor.table.layout import Settings
 from tutor.table.scene import Scene
 from tutor.tricks.layout import TrickLayout
-from tutor.ui.settings import Settings
 from tutor.words import Words
 
 

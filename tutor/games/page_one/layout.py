@@ -6,10 +6,9 @@ from tutor.core.cards import UNSEEN
 from tutor.games.page_one.rules.position import DRAW, PageOnePosition
 from tutor.rules.bits import size
 from tutor.rules.view import View
-from tutor.table.layout import Action, Layout, lists_stock
+from tutor.table.layout import Action, Layout, Settings, lists_stock
+from tutor.table.names import suit_in_words
 from tutor.table.scene import Pile, Plate, Scene
-from tutor.tricks.layout import suit_in_words
-from tutor.ui.settings import Settings
 from tutor.words import Words
 
 

@@ -12,6 +12,8 @@ from tutor.tricks.trump_reasons import TrumpReasons
 
 
 class TwoTenJackReasons(TrumpReasons):
+    ALL_MUST_FOLLOW = ("two-ten-jack.same-two",)
+
     def _reversal(self, move: int) -> Note | None:
         """A bid for a minus card, when one player has all that have been taken and lacks only a few."""
         position, seat, standing = self.position, collector(self.position), self.standing(move)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from tutor.core.cards import write_cards
-from tutor.core.fields import Fields
 from tutor.core.notes import Note, Seat
 from tutor.errors import RecordError
+from tutor.notation.cards import write_cards
+from tutor.notation.fields import Fields
 from tutor.rules.bits import size
 from tutor.rules.game import Game, Rules, leaders
 from tutor.rules.pack import BY_SUIT
@@ -17,6 +17,8 @@ from tutor.rules.setup import Setup
 from tutor.rules.voids import read_voids
 from tutor.tricks.rules import notation
 from tutor.tricks.rules.position import TrickPosition, can_be_dealt
+
+SCORING_RULES = ("score", "pool", "reversal")  # their notes give a running or final score
 
 
 class TrickGame(Game):
@@ -94,12 +96,36 @@ class TrickGame(Game):
     def describe_move(self, move: int) -> Note:
         return notation.describe_move(move)
 
+    def why_unscored(self, setup: Setup, position: Position) -> Note | None:
+        assert isinstance(position, TrickPosition)
+        unowned = position.scoring() & sum(setup.pile("played"))  # the record does not say who took these
+        forgotten = sum(pile.count(0) for pile in (setup.pile("played"), *setup.piles("taken")))
+        doubtful = position.scoring() & position.unseen if forgotten else 0
+        if position.turn == NOBODY:
+            unowned |= doubtful  # every other card has come to light
+        if unowned:
+            return Note("api.unscored.taken", cards=position.names(unowned))
+        if doubtful:
+            return Note("api.unscored.forgotten", count=forgotten)
+        return None
+
+    def truthful(self, notes: Sequence[Note], unscored: Note | None) -> Sequence[Note]:
+        if not unscored:
+            return notes
+        return [note for note in notes if not _states_score(note)]
+
     def standings(self, finished: Sequence[Position]) -> list[int]:
         return self.totals(finished[0].players, finished) if finished else []
 
     def best_total_wins(self, case: str, finished: Sequence[Position], **facts: Any) -> Note:
         totals = self.standings(finished)
         return Note(f"{self.name}.match.{case}", winners=leaders(totals), total=max(totals), **facts)
+
+
+def _states_score(note: Note) -> bool:
+    rule = note.key.split(".")[1]
+    # A pool that waits, or a reversal that has been made, is so whatever the scores are.
+    return rule in SCORING_RULES and not note.key.endswith((".waiting", ".made"))
 
 
 def _check_hands(setup: Setup, position: TrickPosition, leader: int) -> None:

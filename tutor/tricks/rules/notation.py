@@ -2,9 +2,10 @@
 
 import re
 
-from tutor.core.cards import UNSEEN, split_verb, tidy
+from tutor.core.cards import UNSEEN
 from tutor.core.notes import Note
 from tutor.errors import IllegalMove
+from tutor.notation.cards import split_verb, tidy
 from tutor.rules.pack import BY_SUIT
 from tutor.rules.suits import ALL_CARDS, JOKER, SPADE_THREE, name_of
 from tutor.tricks.rules.position import CALL, DOWN, TrickPosition

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from tutor.core.fields import Fields
 from tutor.core.notes import Note
 from tutor.errors import RecordError
+from tutor.notation.fields import Fields
 from tutor.rules.game import Rules
 from tutor.rules.position import Position
 from tutor.rules.setup import Setup

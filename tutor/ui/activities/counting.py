@@ -11,12 +11,12 @@ from rich.text import Text
 from tutor.course.drills.counting import Count, Tally
 from tutor.course.drills.drill import LEARNER
 from tutor.course.drills.replies import next_play
+from tutor.table.names import short_name
 from tutor.ui.activities.activity import Activity, Shown
 from tutor.ui.blocks import Block, Paragraph, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.narration import lesson_command
 from tutor.ui.settings import SECONDS_A_MOVE
-from tutor.ui.table.faces import short_name
 from tutor.ui.table.painter import TableView
 
 if TYPE_CHECKING:

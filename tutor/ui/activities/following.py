@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tutor.coach.advice import advise
-from tutor.core.cards import write_cards
 from tutor.core.notes import Note, Seat
 from tutor.errors import IllegalMove, TutorError
+from tutor.notation.cards import write_cards
 from tutor.real_table.followed_deal import SKIP, FollowedDeal
 from tutor.real_table.real_game import could_play
 from tutor.rules.match import Match

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from rich.style import Style
 from rich.text import Text
 
-from tutor.core.cards import BIG_JOKER, Card, write_cards
+from tutor.core.cards import BIG_JOKER, Card
 from tutor.errors import IllegalMove
+from tutor.notation.cards import write_cards
 from tutor.rules.deal import Deal
 from tutor.rules.view import View
 from tutor.table import layout_for

@@ -8,7 +8,8 @@ from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import Input
 
-from tutor.core.cards import LONGEST_TEXT, UNSEEN, Card
+from tutor.core.cards import UNSEEN, Card
+from tutor.notation.cards import LONGEST_TEXT
 from tutor.real_table.form import Form
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command

@@ -9,9 +9,9 @@ from textual import events
 from textual.containers import Container
 from textual.widget import Widget
 
-from tutor.core.cards import tidy
 from tutor.core.notes import Note
 from tutor.errors import TutorError
+from tutor.notation.cards import tidy
 from tutor.real_table.form import Field, Form
 from tutor.ui.blocks import Block, line
 from tutor.ui.commands import Command

@@ -7,7 +7,7 @@ from textual.containers import Container
 from textual.widget import Widget
 
 from tutor.activities import places
-from tutor.core.cards import read_cards
+from tutor.notation.cards import read_cards
 from tutor.ui.blocks import line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.diagram import Diagram

@@ -3,6 +3,7 @@
 from rich.cells import set_cell_size
 
 from tutor.core.cards import BIG_JOKER, JOKER, PIPS, RANKS, UNSEEN, Card
+from tutor.table.names import short_name
 from tutor.ui.table.canvas import Canvas
 from tutor.words import Words
 
@@ -20,10 +21,6 @@ def is_red(card: Card) -> bool:
 
 def _ink(card: Card) -> str:
     return "card.red" if is_red(card) else "card.black"
-
-
-def short_name(card: Card, words: Words) -> str:
-    return words.card(card) if card.rank in (*RANKS, "?") else words(f"ui.chip.{card.rank.lower()}")
 
 
 def chip(card: Card, words: Words, paper: str = "card") -> Run:

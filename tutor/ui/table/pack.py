@@ -11,8 +11,9 @@ from textual.widget import Widget
 
 from tutor.core.cards import PIPS, RANKS, SUITS, Card
 from tutor.rules.pack import Pack
+from tutor.table.names import short_name
 from tutor.ui.blocks import styled
-from tutor.ui.table.faces import is_red, short_name
+from tutor.ui.table.faces import is_red
 from tutor.ui.widgets.reader import strip_of
 from tutor.words import Words
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len, set_cell_size
 
 from tutor.core.cards import PIPS, Card
-from tutor.ui.table.faces import Run, is_red, short_name
+from tutor.table.names import short_name
+from tutor.ui.table.faces import Run, is_red
 from tutor.words import Words
 
 if TYPE_CHECKING:

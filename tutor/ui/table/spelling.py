@@ -2,8 +2,8 @@
 
 import re
 
-from tutor.core.cards import read_cards
 from tutor.errors import TutorError
+from tutor.notation.cards import read_cards
 
 SUIT_LETTERS = "shdc"  # which also begin swap, sweep, small joker, draw, down and call
 FIRST_LETTERS = "jqkatblp" + SUIT_LETTERS

@@ -10,13 +10,13 @@ from random import Random
 from typing import Any
 
 from tutor.coach.search import player
-from tutor.core.cards import read_cards, write_cards
 from tutor.course.drills.drill import LEARNER, Keys
 from tutor.course.drills.theme import Find
 from tutor.games.dasanjia.rules import GAME
 from tutor.games.dasanjia.rules.opening import is_sweep
 from tutor.games.dasanjia.rules.position import GIVING, PLAYING, DasanjiaPosition
 from tutor.games.dasanjia.rules.seating import MARKS_TO_LOSE, SEATS, owers
+from tutor.notation.cards import read_cards, write_cards
 from tutor.rules.deal import Deal
 from tutor.rules.match import Match
 from tutor.rules.position import NOBODY

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from tutor.core.cards import Card, read_cards, split_verb, write_cards
+from tutor.core.cards import Card
 from tutor.core.notes import Note, Seat, seats
 from tutor.errors import IllegalMove, RecordError
 from tutor.games.dasanjia.rules import opening
 from tutor.games.dasanjia.rules.position import GIVE, GIVING, LEAD, PASS, TAKE, DasanjiaPosition, House
 from tutor.games.dasanjia.rules.seating import LEFT, MARKS_TO_LOSE, RIGHT, SEATS, owers
 from tutor.games.dasanjia.rules.sets import PACK, one_of
+from tutor.notation.cards import read_cards, split_verb, write_cards
 from tutor.rules.bits import indexes, size
 from tutor.rules.game import Game, Rules, RuleValue
 from tutor.rules.position import Position

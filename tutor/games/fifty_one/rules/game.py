@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from tutor.core.cards import read_cards, split_verb, tidy, write_cards
 from tutor.core.notes import Note, Seat, seats
 from tutor.errors import IllegalMove, RecordError
 from tutor.games.fifty_one.rules.position import (
@@ -19,9 +18,10 @@ from tutor.games.fifty_one.rules.position import (
     taken_by,
 )
 from tutor.games.fifty_one.rules.values import HAND, PERFECT, is_one_suit
+from tutor.notation.cards import read_cards, split_verb, tidy, write_cards
 from tutor.rules.bits import size
 from tutor.rules.game import Rules, RuleValue
-from tutor.rules.position import Position
+from tutor.rules.position import NOBODY, Position
 from tutor.rules.setup import Setup
 from tutor.rules.stock_game import DEALS, StockGame, read_set
 from tutor.rules.suits import ALL_CARDS
@@ -83,6 +83,19 @@ class FiftyOne(StockGame):
         if position.best_value() == PERFECT:
             position.show_down()
         return position
+
+    def why_unscored(self, setup: Setup, position: Position) -> Note | None:
+        if position.turn != NOBODY:
+            return None
+        # A hand that shows two suits is worth nothing, whatever its other cards are.
+        hidden = [seat for seat in setup.seats if position.hidden(seat) and is_one_suit(position.hands[seat])]
+        if not hidden:
+            return None
+        return Note("api.unscored.hands", seats=seats(hidden), count=len(hidden))
+
+    def truthful(self, notes: Sequence[Note], unscored: Note | None) -> Sequence[Note]:
+        """A hand that was seen is worth what it is. Of the others, `unscored` speaks."""
+        return [note for note in notes if note.key != "fifty-one.typed.unscored"]
 
     def totals(self, players: int, finished: Sequence[Position]) -> list[int]:
         return [Total.of(seat, finished) for seat in range(players)]

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from tutor.core.fields import Fields
 from tutor.core.notes import Note, Seat, seats
 from tutor.games.four_jacks.rules.position import FourJacksPosition
+from tutor.notation.fields import Fields
 from tutor.rules.game import Rules, RuleValue
 from tutor.rules.position import NOBODY, Position
 from tutor.rules.setup import Setup

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from tutor.core.fields import Fields
 from tutor.core.notes import Note, seats
 from tutor.games.hearts.rules.position import HeartsPosition
+from tutor.notation.fields import Fields
 from tutor.rules.game import Rules, RuleValue
 from tutor.rules.position import Position
 from tutor.rules.setup import Setup

@@ -1,9 +1,9 @@
 """第一张's records and notation."""
 
-from tutor.core.cards import split_verb, tidy, write_cards
 from tutor.core.notes import Note, Seat
 from tutor.errors import IllegalMove, RecordError
 from tutor.games.page_one.rules.position import CALL, DRAW, PageOnePosition
+from tutor.notation.cards import split_verb, tidy, write_cards
 from tutor.rules.bits import size
 from tutor.rules.game import Rules
 from tutor.rules.position import Position

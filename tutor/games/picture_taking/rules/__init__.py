@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from tutor.core.fields import Fields
 from tutor.core.notes import Note
 from tutor.games.picture_taking.rules.position import PictureTakingPosition
+from tutor.notation.fields import Fields
 from tutor.rules.game import Rules, RuleValue
 from tutor.rules.position import Position
 from tutor.rules.suits import ALL_CARDS, CLUBS, DIAMONDS, SPADES, THREES, TWOS

@@ -1,8 +1,8 @@
 import pytest
 
 from tutor import dumps, loads, new_deal
-from tutor.core.cards import read_cards, read_suits, write_cards
 from tutor.errors import TutorError
+from tutor.notation.cards import read_cards, read_suits, write_cards
 
 # ruff: noqa: E501
 SAME = {

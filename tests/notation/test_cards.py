@@ -1,7 +1,7 @@
 import pytest
 
-from tutor.core.cards import read_cards, write_cards
 from tutor.errors import TutorError
+from tutor.notation.cards import read_cards, write_cards
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO, TextIOWrapper
 from typing import Any
+lazy from difflib import get_close_matches
 
 from tutor.core.notes import Note
 from tutor.errors import RecordError
@@ -64,8 +65,6 @@ def _syntax_fault(lines: list[str], message: str) -> Note:
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
     """The known name that `name` is most likely a slip for."""
-    from difflib import get_close_matches
-
     names = {other.lower(): other for other in known}
     near = get_close_matches(name.lower()[:100], names, cutoff=cutoff)
     near.sort(key=lambda known: abs(len(known) - len(name)) > 1)  # a slip seldom changes the length by more
