@@ -22,7 +22,7 @@ TUTOR = str(Path(sys.executable).absolute().with_name("tutor"))
 VISITS = {
     "learn": [("", "Your first card"), ("\r", "Play your 9"), ("9\r", "✓")],
     "drill": [("", "Enter"), ("\r", "opponent")],
-    "quiz": [("", "Enter"), ("\r", "1/10"), ("s", "Continue")],
+    "quiz": [("", "Enter"), ("\r", "1/10"), ("ss", "Continue")],
 }
 
 assert Path(tutor.__file__).parent != CHECKOUT / "tutor", "this is the checkout, not an installed copy"

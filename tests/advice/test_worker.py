@@ -61,7 +61,7 @@ def test_closing_ends_the_process():
 
 APP = """
 import functools, subprocess, time, tutor
-from tutor import jobs, worker
+from tutor.advice import jobs, worker
 start = subprocess.Popen
 # The worker shares this stderr, and so holds it open for as long as it lives.
 subprocess.Popen = lambda *words, **options: start(*words, **options | {"stderr": None})

@@ -1,17 +1,18 @@
 """What the moves seen say about the unseen cards, in the book's games."""
 
+from statistics import mean
+
 import pytest
 from coached_deals import likelihood, steps
 
 import tutor
 from tutor.coach.beliefs import Beliefs
-from tutor.coach.evaluation import FAULTS
 from tutor.coach.evidence import choices_made
-from tutor.coach.search import evaluate, layouts
+from tutor.coach.search import layouts
 from tutor.rules.bits import size
 from tutor.rules.records import from_keys, replay
 from tutor.rules.registry import NAMES
-from tutor.rules.suits import HEARTS, JOKER, SPADES
+from tutor.rules.suits import CLUBS, DIAMONDS, HEARTS, JOKER, SPADES
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -47,12 +48,12 @@ def test_a_seat_that_takes_a_heart_in_51_is_believed_to_hold_hearts():
 def test_a_seat_that_draws_in_page_one_is_not_believed_to_hold_the_joker():
     start = from_keys({"game": "page-one", "hands": ["Ah 3c 4d 5d", "?4"], "stock": "?45", "lead": 0})
     view = replay(start, ["Ah", "draw", "2h"]).view(0)
-    blind = Beliefs(view.position, layouts(view).chance).sample(400)
+    blind = Beliefs(view.position, layouts(view).rng).sample(400)
     assert sum(bool(layout.hands[1] & JOKER) for layout in blind) > 30
     assert likelihood(view, lambda layout: bool(layout.hands[1] & JOKER), 400) < 0.04
 
 
-def test_a_hurried_search_still_weighs_the_cards_that_rivals_kept():
+def test_hurried_beliefs_still_weigh_the_cards_that_rivals_kept():
     swaps = "6c joker, 6s 6d, 3c 6h, 2s Qc, sweep, 8c 3s, 10s Jd, 4s Ah, 7d 8c, 3s 10s, 10c 7d, 5h Kh, Ad 10c"
     keys = {
         "game": "fifty-one",
@@ -62,12 +63,17 @@ def test_a_hurried_search_still_weighs_the_cards_that_rivals_kept():
         "stock": "3s Kh Ah Jd 4c Jc 5s Jh 5c 8s 10h 2d Qd Js 9s Kd Kc 9d Qh 2h 7c 3d Ks 4h 10d 9c 4d 2c",
     }
     deal = replay(from_keys(keys), swaps.split(", "))
-    # Worth about a point less than the best; with the rivals' hands dealt blind it seems 17 worse.
-    fair = deal.codes["swap 7s 4s"]
+    view = deal.view(deal.to_move)
+
+    def longest_suit(beliefs):
+        rivals = [layout.hands[seat] for layout in beliefs.sample(24) for seat in (1, 2, 3)]
+        return mean(max(size(hand & suit) for suit in (SPADES, HEARTS, DIAMONDS, CLUBS)) for hand in rivals)
+
     for seed in range(5):
-        assert (
-            evaluate(deal.view(deal.to_move), seconds=0, needed=[fair], seed=seed).grade(fair) not in FAULTS
-        )
+        hurried = layouts(view, seed)
+        assert not hurried.settle(deadline=0)
+        # Dealt blind, every rival looks far from a hand of one suit.
+        assert longest_suit(hurried) > longest_suit(Beliefs(view.position, hurried.rng)) + 0.5
 
 
 def test_with_no_time_to_settle_layouts_still_fit_and_say_so():

@@ -28,7 +28,7 @@ SAYS_IT_CANNOT = {"throw-heart", "throw-high", "give-jack", "lead-void", "lead-s
 
 
 def choice(game, position):
-    return module_for(game, plain.__name__).choose(position, MOVES, position.legal(MOVES))
+    return module_for(game, "bot").choose(position, MOVES, position.legal(MOVES))
 
 
 @pytest.mark.parametrize(
