@@ -25,7 +25,7 @@ LEAST = {
 
 @cache
 def report_on(name):
-    return check_course(shipped().courses[name], shipped(), bilingual=True, search=False)
+    return check_course(shipped().courses[name], shipped(), bilingual=True, search=None)
 
 
 @pytest.mark.parametrize("name", COURSES)

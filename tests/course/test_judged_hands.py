@@ -7,6 +7,7 @@ import pytest
 
 from tutor.coach import trials
 from tutor.course.check import check_course
+from tutor.course.check_tasks import confirm_answers
 from tutor.course.exercise import Exercise
 from tutor.course.judged import Searched, Solved
 from tutor.course.library import Course, shipped
@@ -82,4 +83,4 @@ def test_the_search_rejects_answers_that_do_not_stand_out(tmp_path, changes):
 def test_the_search_confirms_every_shipped_closed_hand(lesson):
     for step in lesson.steps():
         if isinstance(step.task, Searched):
-            step.task.confirm()
+            confirm_answers(step.task)

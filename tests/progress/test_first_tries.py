@@ -10,9 +10,10 @@ import pytest
 from tutor.course.drills.bank import shipped_bank
 from tutor.course.library import shipped
 from tutor.progress.drilling import Choice, Posed, Run, rating_of
+from tutor.progress.exam import best_mark, exam_left
+from tutor.progress.examiner import Examiner
 from tutor.progress.first_tries import Task, helped_tasks, look_at_drill
 from tutor.progress.memory import DAY, Memory
-from tutor.progress.quiz import Examiner, best_mark, exam_left
 from tutor.progress.store import Store
 
 
@@ -109,7 +110,7 @@ def test_exams_resume_in_another_process(store):
     script = """
 from random import Random
 from tutor.course.library import shipped
-from tutor.progress.quiz import Examiner
+from tutor.progress.examiner import Examiner
 from tutor.progress.store import Store
 for course in shipped().courses:
     assert Examiner(Store(), shipped(), Random()).on_course(course, True).answers, course

@@ -5,10 +5,13 @@ import pytest
 from studying import NOON, study, wrong_answer
 
 from tutor.course.library import Course, Library, shipped
+from tutor.progress.exam import best_mark, lessons_to_skip
+from tutor.progress.examiner import EXAM_LENGTH, Examiner
 from tutor.progress.memory import DAY
-from tutor.progress.quiz import EXAM_LENGTH, Examiner, Paper, best_mark, lessons_to_skip
+from tutor.progress.quiz import Paper
 from tutor.progress.skills import Skill, due_skills, follow_renames, masteries, next_lesson, weakest
-from tutor.progress.store import LessonProgress, Store
+from tutor.progress.store import Store
+from tutor.progress.store.lessons import LessonProgress
 from tutor.rules.registry import NAMES
 
 WIND = Skill("dasanjia", "dasanjia.wind")

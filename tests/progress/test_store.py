@@ -5,7 +5,8 @@ import pytest
 import tutor
 from tutor.errors import TutorError
 from tutor.progress.memory import DAY
-from tutor.progress.store import LessonProgress, Store
+from tutor.progress.store import Store
+from tutor.progress.store.lessons import LessonProgress
 from tutor.rules.match import Match
 
 BEAT = ("dasanjia", "dasanjia.beat")

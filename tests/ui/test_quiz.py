@@ -8,7 +8,8 @@ from studying import give
 from tutor.activities import places
 from tutor.course.prose import speak
 from tutor.course.quiz import kinds_of
-from tutor.progress.quiz import Asked, Exam, Quiz
+from tutor.progress.exam import Exam
+from tutor.progress.quiz import Asked, Quiz
 from tutor.progress.store import Store
 from tutor.rules.registry import NAMES
 from tutor.ui.activities.quizzing import Quizzing

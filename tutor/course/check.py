@@ -9,33 +9,29 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from tutor.core.notes import Note
-from tutor.course.exercise import Exercise, Mistake, Outcome, Tour
+from tutor.course.check_tasks import (
+    Search,
+    check_exercise,
+    check_question,
+    confirm_answers,
+    is_disputed,
+    is_playable,
+    search_here,
+)
+from tutor.course.exercise import Exercise, Tour
 from tutor.course.filenames import files_in
-from tutor.course.goals import as_recorded, read_conditions
-from tutor.course.judged import Searched, Solved
+from tutor.course.goals import read_conditions
+from tutor.course.judged import Searched
 from tutor.course.lesson import Lesson
 from tutor.course.library import Course, Library
 from tutor.course.page import diagrams, read_diagram, sections, title_of
-from tutor.course.question import Question
 from tutor.course.slips import misnamed_files, page_slips
 from tutor.course.source import LessonError, Source
 from tutor.errors import IllegalMove, RecordError
 from tutor.notation.fields import Fields, nearest, spelt_as
-from tutor.rules.deal import Deal
 from tutor.rules.records import from_keys
 from tutor.words import LANGUAGES
 from tutor.words.catalogue import has_key
-
-_FOUND_BY_PLAY = (
-    "no-move",
-    "unpassable",
-    "too-large",
-    "not-wrong",
-    "unreached",
-    "untried",
-    "best-fails",
-    "worse-passes",
-)
 
 
 @dataclass
@@ -54,15 +50,18 @@ class Report:
         try:
             check()
         except LessonError as fault:
-            (self.faults if blocks else self.notices).append(fault)
+            findings = self.faults if blocks else self.notices
+            findings.append(fault)
             return False
         return True
 
 
-def check_course(course: Course, library: Library, bilingual: bool, search: bool = True) -> Report:
+def check_course(
+    course: Course, library: Library, bilingual: bool, search: Search | None = search_here
+) -> Report:
     """`library` is where links may lead. Shipped courses must be `bilingual`; a teacher's need not.
 
-    `search` confirms the answers of closed hands, which is the one slow check.
+    `search` confirms the answers of closed hands, which is the one slow check. None leaves it out.
     """
     report = Report(list(_clashing_files(course)), list(misnamed_files(course)))
     for lesson in course.lessons:
@@ -73,10 +72,12 @@ def check_course(course: Course, library: Library, bilingual: bool, search: bool
         report.notices += found.notices
         report.counts += found.counts
     report.attempt(partial(_check_reference, course, library, bilingual, report))
-    return report.strict() if course.shipped else report
+    if course.shipped:
+        return report.strict()
+    return report
 
 
-def _check_lesson(lesson: Lesson, library: Library, bilingual: bool, search: bool) -> Report:
+def _check_lesson(lesson: Lesson, library: Library, bilingual: bool, search: Search | None) -> Report:
     report = Report(counts=Counter(lessons=1))
     if not report.attempt(lambda: lesson.pages):
         return report
@@ -89,7 +90,9 @@ def _check_lesson(lesson: Lesson, library: Library, bilingual: bool, search: boo
     return report
 
 
-def _with_exact_fences(lesson: Lesson, course: Course, library: Library, search: bool) -> Report | None:
+def _with_exact_fences(
+    lesson: Lesson, course: Course, library: Library, search: Search | None
+) -> Report | None:
     """A lesson that is sound with its `Question` or `Hand` fences taken as text opens that way."""
     plain = Lesson(course, lesson.stem)
     plain.exact = True
@@ -168,7 +171,7 @@ def _check_reference(course: Course, library: Library, bilingual: bool, report: 
             raise place.error(Note("check.page.term", name=name))
 
 
-def _check_step(lesson: Lesson, index: int, report: Report, search: bool) -> None:
+def _check_step(lesson: Lesson, index: int, report: Report, search: Search | None) -> None:
     task = lesson.step(index).task
     if task is None:
         return
@@ -179,90 +182,18 @@ def _check_step(lesson: Lesson, index: int, report: Report, search: bool) -> Non
         elif isinstance(task, Exercise):
             report.counts["exercises"] += 1
             try:
-                _check_exercise(task)
+                check_exercise(task)
                 if search and isinstance(task, Searched):
-                    task.confirm()
+                    confirm_answers(task, search)
             except RecordError as error:
-                if not _is_disputed(task, error.note):
+                if not is_disputed(task, error.note):
                     raise
                 report.notices.append(place.error(error.note))
-                if not _is_playable(task):
+                if not is_playable(task):
                     lesson.withheld.add(index)
         else:
             report.counts["exercises" if task.scenario else "questions"] += 1
-            _check_question(task)
-
-
-def _is_disputed(exercise: Exercise, finding: Note) -> bool:
-    """Whether a finding is the engine's opinion, which may differ from that of the writer's engine."""
-    case = finding.key.rpartition(".")[2]
-    return case == "unclear" or (exercise.rests_on_engine and case in _FOUND_BY_PLAY)
-
-
-def _is_playable(exercise: Exercise) -> bool:
-    try:
-        start = exercise.settle(exercise.start)
-        if isinstance(exercise, Solved):
-            exercise.prove()
-        return exercise.outcome(start) is Outcome.GOING and exercise.can_pass(start)
-    except RecordError:
-        return False
-
-
-def _check_exercise(exercise: Exercise) -> None:
-    _check_replies(exercise)
-    start = exercise.settle(exercise.start)
-    if exercise.outcome(start) is not Outcome.GOING:
-        raise RecordError(Note("check.exercise.no-move"))
-    if isinstance(exercise, Solved | Searched):
-        exercise.prove()
-    if not exercise.can_pass(start):
-        raise RecordError(Note("check.exercise.unpassable"))
-    if not exercise.mistakes:
-        raise RecordError(Note("check.exercise.no-mistakes"))
-    # Each mistake is proved to fail, so having one also proves that the exercise can be failed.
-    for mistake in exercise.mistakes:
-        _check_mistake(exercise, start, mistake)
-
-
-def _check_replies(exercise: Exercise) -> None:
-    """A reply that is illegal is skipped in play, so a misspelt one would go unnoticed."""
-    for move in (move for turns in exercise.replies.values() for turn in turns for move in turn.split("|")):
-        try:
-            exercise.start.read_move(move)
-        except IllegalMove as error:
-            if error.note.key.endswith(".unreadable"):
-                raise RecordError(Note("check.exercise.reply", key="replies", move=move)) from None
-
-
-def _check_mistake(exercise: Exercise, deal: Deal, mistake: Mistake) -> None:
-    line = " > ".join(mistake.moves)
-    *way, last = mistake.moves
-    for move in way:
-        if as_recorded(deal, move) not in exercise.solutions(deal):
-            raise RecordError(Note("check.exercise.unreached", key="wrong", moves=line))
-        deal = exercise.settle(deal.play(move))
-        if exercise.outcome(deal) is not Outcome.GOING:
-            raise RecordError(Note("check.exercise.unreached", key="wrong", moves=line))
-    try:
-        written = deal.game.write_move(deal.read_move(last))
-    except IllegalMove as error:
-        raise RecordError(Note("check.exercise.untried", key="wrong", move=last, cause=error.note)) from None
-    if written in exercise.solutions(deal):
-        raise RecordError(Note("check.exercise.not-wrong", key="wrong", moves=line))
-
-
-def _check_question(question: Question) -> None:
-    if any(map(question.is_right, question.corrections)):
-        raise RecordError(Note("check.ask.not-wrong", key="wrong"))
-    if not question.corrections:
-        raise RecordError(Note("check.exercise.no-mistakes"))
-    if question.form == "cards" and question.scenario:
-        offered = question.scenario.start.game.pack.names(
-            question.scenario.start.position.hands[question.scenario.seats[0]]
-        )
-        if Counter(question.answer) - Counter(offered):
-            raise RecordError(Note("check.ask.not-held", key="ask"))
+            check_question(task)
 
 
 def _check_examples(lesson: Lesson) -> None:

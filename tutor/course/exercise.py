@@ -12,8 +12,10 @@ from tutor.errors import IllegalMove, RecordError
 from tutor.rules.deal import Deal, Move
 from tutor.rules.view import View
 
-# Hints and verdicts search the learner's moves as he waits, so an exercise must be small.
+# Hints and verdicts search the learner's moves while the learner waits, so an exercise must be small.
 MOST_POSITIONS = 4000
+
+Reply = Sequence[str]  # moves, of which the first that is legal is made
 
 
 class Outcome(Enum):
@@ -32,7 +34,9 @@ class Scenario:
     open: bool  # whether every hand is shown
 
     def view(self, deal: Deal) -> View:
-        return deal.view(*self.seats, *(range(deal.players) if self.open else ()))
+        if self.open:
+            return deal.view(*self.seats, *range(deal.players))
+        return deal.view(*self.seats)
 
     def steps(self, deal: Deal) -> list[Deal]:
         """The states after each move made since the start."""
@@ -59,7 +63,7 @@ class Exercise(Scenario):
     goals: Sequence[Condition]
     avoid: Sequence[Condition]
     within: int  # how many moves the learner has
-    replies: Mapping[int, Sequence[str]]  # by seat, turn by turn; the plain player does the rest
+    replies: Mapping[int, Sequence[Reply]]  # by seat, turn by turn; the plain player does the rest
     goal: Written
     hint: Written
     done: Written
@@ -94,7 +98,7 @@ class Exercise(Scenario):
         assert seat is not None
         turn = sum(1 for step in self.steps(deal) if step.before and step.before.to_move == seat)
         for choices in self.replies.get(seat, ())[turn : turn + 1]:
-            for move in choices.split("|"):
+            for move in choices:
                 try:
                     return deal.play(move)
                 except IllegalMove:
@@ -111,7 +115,9 @@ class Exercise(Scenario):
     def can_pass(self, deal: Deal) -> bool:
         deal = self.settle(deal)
         outcome = self.outcome(deal)
-        return bool(self.solutions(deal)) if outcome is Outcome.GOING else outcome is Outcome.PASSED
+        if outcome is Outcome.GOING:
+            return bool(self.solutions(deal))
+        return outcome is Outcome.PASSED
 
     def solutions(self, deal: Deal) -> list[Move]:
         """Every move of the learner's after which the goal can still be met."""
@@ -125,7 +131,10 @@ class Exercise(Scenario):
     def best(self, deal: Deal) -> Move:
         """The solution to show: the plain player's own move, if that is one."""
         natural = self.natural(deal)
-        return natural if natural in self.solutions(deal) else self.solutions(deal)[0]
+        solutions = self.solutions(deal)
+        if natural in solutions:
+            return natural
+        return solutions[0]
 
     def natural(self, deal: Deal) -> Move:
         assert deal.to_move is not None

@@ -6,10 +6,7 @@ from tutor.core.notes import Note
 from tutor.course.exercise import MOST_POSITIONS, Exercise, Outcome
 from tutor.errors import RecordError
 from tutor.rules.deal import Deal, Move
-
-SOLVER_STEPS = 3000  # few enough for plain Python to reply at once
-# In the coach's "mistakes": the answers' lead over every other move, and the most between two of them.
-LEAD, SPREAD = 0.75, 1.0
+lazy from tutor.course.solving import exact_values
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,20 +21,13 @@ class Solved(Exercise):
 
     def values(self, deal: Deal) -> dict[Move, float]:
         """What each move is worth to the seat that makes it."""
-        from tutor.coach.game_coach import coach_for
-
         line = tuple(step.move for step in self.steps(deal))
         if line not in self._values:
-            coach, position = coach_for(deal.game.name).for_this_deal(), deal.position
-            if coach.solve is None or not self.open or position.unseen:
+            if not self.open:
                 raise RecordError(Note("check.judged.no-solver", key="replies"))
-            judge = coach.judge(position)
-            ends = coach.solve(position, judge, SOLVER_STEPS, bool)
-            if ends is None or len(self._values) > MOST_POSITIONS:
+            if len(self._values) > MOST_POSITIONS:
                 raise RecordError(Note("check.judged.too-large", key="hands"))
-            self._values[line] = {
-                move: judge.value(ends[code], position.turn) for move, code in deal.codes.items()
-            }
+            self._values[line] = exact_values(deal)
         return self._values[line]
 
     def perfect(self, deal: Deal) -> Deal:
@@ -88,14 +78,3 @@ class Searched(Exercise):
         for answer in self.answers:
             if answer not in self.start.codes or self.start.to_move not in self.seats:
                 raise RecordError(Note("check.judged.not-a-move", key="best", move=answer))
-
-    def confirm(self) -> None:
-        """The answers are close to one another, and well ahead of every other move."""
-        from tutor.course.drills.proof import Sampling
-
-        codes = self.start.codes
-        answers = [codes[Move(answer)] for answer in self.answers]
-        sampling = Sampling(self.view(self.start), "policy", seed=0)
-        if sampling.others(answers) and not sampling.clears(answers, LEAD, SPREAD):
-            figures = ", ".join(f"{move}: {sampling.values[code]:+.2f}" for move, code in codes.items())
-            raise RecordError(Note("check.judged.unclear", key="best", figures=figures))

@@ -1,34 +1,31 @@
 """One lesson: `NAME.toml` holds its cards and answers, and `NAME.zh.md` and `NAME.en.md` its words."""
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from tutor.core.notes import Note
+from tutor.course.folder import Folder
 from tutor.course.page import Section, sections, title_of
 from tutor.course.prose import Written
 from tutor.course.source import Source
 from tutor.errors import RecordError
 from tutor.notation.fields import Fields, read_toml, spelt_as, unknown
 from tutor.rules.registry import NAMES, game_named
-
-if TYPE_CHECKING:
-    from tutor.course.library import Course
-    from tutor.course.tasks import Task
+lazy from tutor.course.tasks import Script, Task, read_hand, read_question
 
 
-@dataclass(frozen=True)
 class Step:
-    prose: Written  # Markdown
-    task: Task | None
+    # Not a dataclass, which would read `Task` and so load it. The home screen needs only titles.
+    def __init__(self, prose: Written, task: Task | None) -> None:
+        self.prose = prose  # Markdown
+        self.task = task
 
 
 class Lesson:
     """Each part is read when it is first needed, so that a list of titles costs little."""
 
-    def __init__(self, course: Course, stem: str) -> None:
+    def __init__(self, course: Folder, stem: str) -> None:
         self._course = course
         self.course = course.name
         self.folder = course.folder
@@ -45,7 +42,9 @@ class Lesson:
     @cached_property
     def source(self) -> Source:
         path = self.folder / f"{self.stem}.toml"
-        return Source.read(path) if path.exists() else Source(path, "")
+        if not path.exists():
+            return Source(path, "")
+        return Source.read(path)
 
     @cached_property
     def spec(self) -> Fields:
@@ -67,7 +66,9 @@ class Lesson:
     @property
     def defaults(self) -> dict[str, str]:
         """The keys that its records start from. A folder that is not named after a game supplies none."""
-        return {"game": self.game} if "game" in self.spec or self.game in NAMES else {}
+        if "game" in self.spec or self.game in NAMES:
+            return {"game": self.game}
+        return {}
 
     @cached_property
     def teaches(self) -> list[str]:
@@ -111,9 +112,6 @@ class Lesson:
         return self.source.from_line(rf"\[(?i:hand)\.\W?{re.escape(name)}\W?\]")
 
     def _task(self, row: dict[str, Section]) -> Task | None:
-        # Imported late: the home screen needs only titles.
-        from tutor.course.tasks import Script, read_hand, read_question
-
         section = next(iter(row.values()))
         if not section.block:
             return None
@@ -123,9 +121,10 @@ class Lesson:
             if len(section.fence) != 2:
                 raise RecordError(Note("check.page.unnamed", kind=section.fence[0]))
             kind, name = section.fence
-            name = spelt_as(name, hands.data) if kind == "hand" else name
-            if kind == "hand" and name not in hands:
-                raise unknown("hand", name, hands.data)
+            if kind == "hand":
+                name = spelt_as(name, hands.data)
+                if name not in hands:
+                    raise unknown("hand", name, hands.data)
         script = Script({lang: section.block for lang, section in row.items() if section.block})
         rule = next(iter(self.teaches), "")
         with self.place_of(name).blamed():

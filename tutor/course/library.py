@@ -1,27 +1,21 @@
 """The courses: each is a folder of lessons, with a glossary and a rules card if it has them."""
 
-import re
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from urllib.parse import quote, unquote
 
 from tutor.core.paths import LESSONS
 from tutor.course.filenames import files_in, page_stem
+from tutor.course.folder import Folder
 from tutor.course.lesson import Lesson
 from tutor.course.prose import Written
-from tutor.course.source import LessonError, Source, read_pages
+from tutor.course.source import LessonError, Source
 from tutor.notation.fields import Fields, read_toml
-from tutor.rules.registry import NAMES, game_named
+from tutor.rules.registry import NAMES
 from tutor.words import LANGUAGES
 
 BASICS = "basics"
-# A link up to the end of the course that it names. Only in angle brackets may that have spaces.
-_LINK = re.compile(
-    r"(?i)(?P<start>(?:\]\(|\]:|\[\[)[ \t]*(?P<angle><)?)(?P<scheme>lesson|rules|course|play|term):"
-    r"(?P<name>(?(angle)[^/>\n]*|(?:[^\s/()\]|]|\([^\s/()]*\))*))"
-)
 
 
 @dataclass(frozen=True)
@@ -45,13 +39,10 @@ def _fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in " '-")
 
 
-class Course:
+class Course(Folder):
     def __init__(self, name: str, folder: Path, called: str = "") -> None:
-        self.name = name  # which progress is kept under
-        self.called = called or name  # in its own links, since two folders may have one name
+        super().__init__(name, folder, called)
         self.notices: list[LessonError] = []  # what its check found, for the teacher to look up
-        self.folder = folder
-        self.shipped = folder.parent == LESSONS
 
     @cached_property
     def lessons(self) -> list[Lesson]:
@@ -68,23 +59,6 @@ class Course:
     def rules_card(self) -> dict[str, Source]:
         return self.pages("rules")
 
-    def pages(self, stem: str) -> dict[str, Source]:
-        """A page in each language that it has, with its links as the library knows them."""
-        pages = read_pages(self.folder, stem)
-        if self.shipped:
-            return pages
-        return {
-            lang: replace(page, text=_LINK.sub(self._relinked, page.text)) for lang, page in pages.items()
-        }
-
-    def _relinked(self, link: re.Match[str]) -> str:
-        scheme, name = link["scheme"].lower(), unquote(link["name"])
-        if scheme == "term":
-            return f"{link['start']}term:{link['name']}"
-        own = name == self.called and scheme != "play"
-        known = self.name if own else game_named(name) or name
-        return f"{link['start']}{scheme}:{link['name'] if known == name else quote(known)}"
-
     @cached_property
     def glossary(self) -> list[Term]:
         path = self.folder / "glossary.toml"
@@ -97,7 +71,7 @@ class Course:
     def _term(self, fields: Fields) -> Term:
         fields.allow((*LANGUAGES, "pinyin", "meaning", "lesson"))
         # A teacher's glossary, like the lessons, may be in one language.
-        langs = LANGUAGES if self.shipped else [lang for lang in LANGUAGES if lang in fields] or LANGUAGES
+        langs = [lang for lang in LANGUAGES if self.shipped or lang in fields] or LANGUAGES
         name = {lang: fields.get(lang if lang in langs else langs[0], str) for lang in LANGUAGES}
         meaning = {lang: fields.table("meaning").get(lang, str) for lang in langs}
         lesson = fields.get("lesson", str, "")
@@ -116,7 +90,9 @@ class Library:
 
     def lesson(self, id: str) -> Lesson | None:
         course = self.courses.get(id.rpartition("/")[0])
-        return next((lesson for lesson in course.lessons if lesson.id == id), None) if course else None
+        if course is None:
+            return None
+        return next((lesson for lesson in course.lessons if lesson.id == id), None)
 
     def teacher_of(self, rule: str, game: str, deepest: bool = False) -> Lesson | None:
         """The first lesson on a rule, or the last, in a game's course or else in the opening one."""

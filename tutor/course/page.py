@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+lazy from urllib.parse import unquote
+
+lazy from markdown_it import MarkdownIt
+lazy from markdown_it.rules_inline import StateInline
 
 from tutor.core.cards import Card
 from tutor.course.source import Source
 from tutor.notation.cards import read_cards
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.rules_inline import StateInline
 
 TASK_FENCES = ("hand", "question")
 FENCES = (*TASK_FENCES, "cards")
@@ -27,8 +26,6 @@ class Section:
 
 
 def new_parser() -> MarkdownIt:
-    from markdown_it import MarkdownIt
-
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     parser.inline.ruler.after("link", "term_link", _term_link)
     return parser
@@ -112,8 +109,6 @@ def diagrams(page: Source) -> Iterator[Source]:
 
 def links(page: Source) -> Iterator[tuple[str, Source]]:
     """Each link's target, with the place where it stands."""
-    from urllib.parse import unquote
-
     for token in parser().parse(page.text):
         line = page.first + (token.map[0] if token.map else 0)
         for child in token.children or ():

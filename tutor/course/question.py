@@ -30,6 +30,7 @@ class Question:
     sequel: Deal | None = None  # what the table shows once it is answered
     show_turn: bool = True  # off where the sign at the seat to move would give the answer away
     piles: Sequence[tuple[Sequence[Card], Prose]] = ()  # drawn under the prompt, each with its caption
+    from_lesson: bool = False  # in a quiz: it is one of a lesson's own, and not made afresh
 
     def is_right(self, given: Answer) -> bool:
         return Counter(given) == Counter(self.answer)

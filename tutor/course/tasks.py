@@ -135,7 +135,7 @@ def _read_exercise(scenario: Scenario, rule: str, spec: Fields, script: Script) 
         goals=goals,
         avoid=avoid,
         within=spec.number("within", range(1, LONGEST_EXERCISE + 1), within),
-        replies={int(seat): replies.each(seat, str) for seat in replies.data},
+        replies={int(seat): [turn.split("|") for turn in replies.each(seat, str)] for seat in replies.data},
         goal=script.text("goal"),
         hint=script.text("hint"),
         done=script.text("done"),
@@ -182,14 +182,24 @@ def _answer(scenario: Scenario, sequel: Deal, spec: Fields) -> tuple[Form, Answe
         found = as_tuple(notes[-1].facts[fact]) if notes else ()
     if not found or not isinstance(found[0], Card | int):
         raise RecordError(Note("check.ask.nothing", key="ask"))
-    form: Form = (
-        "cards" if isinstance(found[0], Card) else "seats" if isinstance(found[0], Seat) else "number"
-    )
+    form = _form_for(found[0])
     if "answer" not in asked or sorted(_as_answer(form, "answer", asked.data["answer"])) != sorted(found):
         raise RecordError(Note("check.ask.differs", key="ask", answer=" ".join(map(str, found))))
     return form, found
 
 
+def _form_for(fact: Card | int) -> Form:
+    match fact:
+        case Card():
+            return "cards"
+        case Seat():
+            return "seats"
+    return "number"
+
+
 def _as_answer(form: Form, key: str, given: object) -> Answer:
-    single = Fields({key: given if isinstance(given, list) or form == "cards" else [given]}, exact=True)
-    return tuple(read_cards(single.get(key, str))) if form == "cards" else tuple(single.each(key, int))
+    if form == "cards":
+        return tuple(read_cards(Fields({key: given}, exact=True).get(key, str)))
+    if not isinstance(given, list):
+        given = [given]
+    return tuple(Fields({key: given}, exact=True).each(key, int))

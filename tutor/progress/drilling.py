@@ -11,7 +11,9 @@ from tutor.course.drills.drill import Drill
 from tutor.course.drills.rating import COMFORT, START, rerated
 from tutor.course.drills.themes import all_counts, all_themes, count_of, themes_of
 from tutor.progress.first_tries import leave_for_tomorrow, seen_drills
-from tutor.progress.store import Rating, Repeat, Store
+from tutor.progress.store import Store
+from tutor.progress.store.ratings import Rating
+from tutor.progress.store.repeats import Repeat
 
 Mode = Literal["set", "streak", "timed"]
 

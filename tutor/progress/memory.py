@@ -3,10 +3,9 @@
 import json
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    import fsrs
+lazy from fsrs import Card, Rating, Scheduler, State
 
 DAY = 86_400.0
 SOON = timedelta(minutes=10)  # a miss comes back in the same sitting; a right answer waits for days
@@ -49,8 +48,6 @@ class Memory(NamedTuple):
         return json.dumps(self)
 
     def after(self, right: bool, now: float) -> Memory:
-        from fsrs import Rating
-
         rating = Rating.Good if right else Rating.Again
         card, _ = _scheduler().review_card(self._card(now), rating, _moment(now))
         assert card.stability and card.difficulty
@@ -80,9 +77,7 @@ class Memory(NamedTuple):
         recall = _scheduler().get_card_retrievability(self._card(now), _moment(now))
         return accuracy * recall * (0.7 + 0.3 * min(1.0, self.stability / LASTING))
 
-    def _card(self, now: float) -> fsrs.Card:
-        from fsrs import Card, State
-
+    def _card(self, now: float) -> Card:
         if not self.asked:
             return Card(0, due=_moment(now))
         state = State(self.state)
@@ -106,8 +101,6 @@ def _moment(seconds: float) -> datetime:
 
 
 @cache
-def _scheduler() -> fsrs.Scheduler:
-    from fsrs import Scheduler
-
+def _scheduler() -> Scheduler:
     soon = [SOON]
     return Scheduler(learning_steps=soon, relearning_steps=soon, maximum_interval=365, enable_fuzzing=False)

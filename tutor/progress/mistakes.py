@@ -4,7 +4,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tutor.errors import TutorError
-from tutor.progress.store import Repeat, Store
+from tutor.progress.store import Store
+from tutor.progress.store.repeats import Repeat
 from tutor.rules.deal import Deal
 from tutor.rules.records import loads
 

@@ -11,6 +11,8 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
+lazy from platformdirs import user_data_path
+
 from tutor.core.notes import Note
 from tutor.errors import TutorError
 from tutor.progress import schema
@@ -37,8 +39,6 @@ class Profile(NamedTuple):
 def data_folder() -> Path:
     if home := os.environ.get("TUTOR_HOME"):
         return Path(os.path.expanduser(home))  # noqa: PTH111 (pathlib raises if it knows no home)
-    from platformdirs import user_data_path
-
     return user_data_path("chinese-card-tutor", appauthor=False)
 
 

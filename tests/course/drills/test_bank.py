@@ -13,16 +13,15 @@ from tutor.coach import trials
 from tutor.course.drills.bank import shipped_bank
 from tutor.course.drills.briefing import reasons, typicality
 from tutor.course.drills.drill import LEARNER, Drill, view_of
-from tutor.course.drills.habits import habit_scores
-from tutor.course.drills.theme import STAGES
-from tutor.course.drills.themes import all_themes
-from tutor.course.drills.verify import flaw, proved_again
+from tutor.course.drills.mining.habits import habit_scores
+from tutor.course.drills.mining.recipe import STAGES, all_recipes
+from tutor.course.drills.mining.verify import flaw, proved_again
 from tutor.course.library import shipped
 from tutor.rules.records import replay
 from tutor.rules.registry import NAMES
 from tutor.words import LANGUAGES, Words
 
-BANK, THEMES = shipped_bank(), all_themes()
+BANK, RECIPES = shipped_bank(), all_recipes()
 COMPILED = not trials.__file__.endswith(".py")
 AT_LEAST = {"dian": 400, "kang": 400, "guo": 200, "ting": 60, "feed": 50, "escape": 50, "give": 30}
 AT_LEAST |= dict.fromkeys(NAMES[1:], 50)
@@ -41,7 +40,7 @@ def sample(theme, count, test=lambda drill: True):
     return Random(theme).sample(drills, min(count, len(drills)))
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", RECIPES)
 def test_there_are_enough(theme):
     """Of a 打三家 tactic, without counting its opposite cases."""
     assert sum(theme in NAMES or not drill.opposite for drill in drills_of(theme)) >= AT_LEAST[theme]
@@ -52,7 +51,7 @@ def test_no_position_is_there_twice():
     assert len(set(marks)) == len(marks) >= 2000
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", RECIPES)
 def test_every_drill_replays_and_has_a_wrong_move(theme):
     for drill in drills_of(theme):
         deal = drill.deal()
@@ -60,35 +59,35 @@ def test_every_drill_replays_and_has_a_wrong_move(theme):
         assert {*drill.answers} < {*deal.legal_moves()} == drill.figures.keys(), drill.id
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", RECIPES)
 def test_a_sample_fits_its_theme_and_refutes_every_wrong_move(theme):
-    assert [(drill.id, fault) for drill in sample(theme, 12) if (fault := flaw(drill, THEMES[theme]))] == []
+    assert [(drill.id, fault) for drill in sample(theme, 12) if (fault := flaw(drill, RECIPES[theme]))] == []
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", RECIPES)
 def test_a_sample_is_proved_again(theme):
     # Plain Python, at a twentieth of the speed, can afford only a small closed drill.
     closed = sample(
         theme, 3 if COMPILED else 1, lambda drill: not drill.open and (COMPILED or is_small(drill))
     )
     for drill in [*closed, *sample(theme, 6, lambda drill: drill.open)]:
-        assert proved_again(drill, THEMES[theme], seed=7), drill.id
+        assert proved_again(drill, RECIPES[theme], seed=7), drill.id
 
 
 @pytest.mark.parametrize("open", [False, True])
 def test_the_verifier_rejects_a_wrong_answer(open):
     drill = min((drill for drill in drills_of("kang") if drill.open == open), key=lambda drill: drill.samples)
     spoilt = replace(drill, answers=(list(drill.figures)[-1],))
-    assert flaw(spoilt, THEMES["kang"]) and not proved_again(spoilt, THEMES["kang"], seed=7)
+    assert flaw(spoilt, RECIPES["kang"]) and not proved_again(spoilt, RECIPES["kang"], seed=7)
 
 
 def test_the_verifier_rejects_a_layout_that_the_learner_could_rule_out():
     drill, other = sample("dian", 2, lambda drill: not drill.open)
-    assert flaw(replace(drill, layouts=other.layouts), THEMES["dian"])
-    assert flaw(replace(drill, layouts=()), THEMES["dian"]) == "a wrong move has no refutation"
+    assert flaw(replace(drill, layouts=other.layouts), RECIPES["dian"])
+    assert flaw(replace(drill, layouts=()), RECIPES["dian"]) == "a wrong move has no refutation"
 
 
-@pytest.mark.parametrize("theme", [theme for theme in THEMES if theme not in NAMES])
+@pytest.mark.parametrize("theme", [theme for theme in RECIPES if theme not in NAMES])
 def test_a_move_that_often_lets_the_other_side_off_is_refuted_by_a_mark_for_yours(theme):
     for drill in sample(theme, 25, lambda drill: not drill.open):
         answer = drill.figures[drill.answers[0]]
@@ -116,7 +115,7 @@ def test_a_third_are_the_opposite_case_so_that_no_habit_pays(theme):
 def test_there_are_three_difficulties_and_three_stages():
     drills = sample("dian", 200)
     assert min(Counter(drill.level for drill in drills)[level] for level in (1, 2, 3)) >= 10
-    assert {THEMES["dian"].stage(drill.deal().view(LEARNER)) for drill in drills} == {*STAGES}
+    assert {RECIPES["dian"].stage(drill.deal().view(LEARNER)) for drill in drills} == {*STAGES}
 
 
 def test_twins_have_the_same_hand_and_no_answer_in_common():
@@ -128,7 +127,7 @@ def test_twins_have_the_same_hand_and_no_answer_in_common():
         assert twin.figures.keys() == drill.figures.keys() and not {*twin.answers} & {*drill.answers}
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", RECIPES)
 def test_every_move_has_a_reason_and_every_drill_a_lesson(theme):
     for drill in sample(theme, 8):
         deal = drill.deal()
@@ -136,7 +135,7 @@ def test_every_move_has_a_reason_and_every_drill_a_lesson(theme):
             notes = reasons(view_of(deal, drill.open), drill.evaluation(deal), move)
             assert all(Words(lang, LEARNER).paragraph(notes) for lang in LANGUAGES), drill.id
     for rule in {drill.rule for drill in drills_of(theme)}:
-        assert shipped().teacher_of(rule, THEMES[theme].game), rule
+        assert shipped().teacher_of(rule, RECIPES[theme].game), rule
 
 
 def test_a_drill_is_as_the_interface_promises():

@@ -8,18 +8,19 @@ from tutor.course.drills.__main__ import main
 from tutor.course.drills.bank import Bank
 from tutor.course.drills.counting import TRICKS
 from tutor.course.drills.drill import Drill, view_of
-from tutor.course.drills.fairness import is_believable, is_fair
-from tutor.course.drills.habits import HABITS
-from tutor.course.drills.miner import Miner
-from tutor.course.drills.proof import MINING, confirmed, solved
+from tutor.course.drills.mining.fairness import is_believable, is_fair
+from tutor.course.drills.mining.habits import HABITS
+from tutor.course.drills.mining.miner import Miner
+from tutor.course.drills.mining.proof import MINING, confirmed, solved
+from tutor.course.drills.mining.recipe import all_recipes
 from tutor.course.drills.replies import next_play
 from tutor.course.drills.themes import all_themes
 from tutor.games.dasanjia.drills.counting import TributeCount
-from tutor.games.dasanjia.drills.positions import other_counts, other_owners
+from tutor.games.dasanjia.mining.positions import other_counts, other_owners
 from tutor.rules.records import from_keys
 from tutor.words import Words
 
-THEMES = all_themes()
+RECIPES = all_recipes()
 
 
 def keys(hands, lead=0, moves=(), **more):
@@ -30,7 +31,7 @@ def case_of(theme, record, *answers):
     """Which case it is, were these the answers; None if that would be no drill of the theme."""
     deal = from_keys(record)
     codes = [deal.codes[move] for move in answers]
-    fitting = [case for case in THEMES[theme].cases(deal.view(0)) if case.fits(codes)]
+    fitting = [case for case in RECIPES[theme].cases(deal.view(0)) if case.fits(codes)]
     return ("opposite" if fitting[0].opposite else "tactic") if fitting else None
 
 
@@ -95,11 +96,11 @@ def test_a_theme_takes_its_tactic_and_the_opposite_and_nothing_else(theme, recor
 @pytest.mark.parametrize("theme", ["dian", "kang", "guo", "feed", "escape", "ting"])
 def test_a_last_card_is_no_drill(theme):
     record = keys("6||7|4 J K|8 A|5 10", 5, ["5"], marks=[0, 0, 0, 0, 4, 0])
-    assert THEMES[theme].cases(from_keys(record).view(0)) == []
+    assert RECIPES[theme].cases(from_keys(record).view(0)) == []
 
 
 def test_a_gift_is_asked_with_all_of_the_tribute_told():
-    theme, words = THEMES["give"], Words("en", 0)
+    theme, words = all_themes()["give"], Words("en", 0)
 
     def told(record):
         drill = Drill("give-0", "give", theme.rule, record, (), {}, 0)
@@ -114,7 +115,7 @@ def test_a_slip_that_nothing_tempts_one_from_is_no_drill():
     def fair(record):
         deal = from_keys(record)
         view = deal.view(0)
-        return is_fair(view, THEMES["dian"], THEMES["dian"].cases(view)[0], [deal.codes["6 6"]])
+        return is_fair(view, RECIPES["dian"], RECIPES["dian"].cases(view)[0], [deal.codes["6 6"]])
 
     hands = "4 6 6 A|4 8 9 10 J Q|7 8 9 10 J|9 J Q K 2|{} 7 K A A|{} 8 10 K 3"
     assert fair(keys(hands.format("5 5", ""), 4, ["5 5", "pass"]))
@@ -141,7 +142,7 @@ def test_a_twin_changes_one_cue():
 def test_a_closed_proof_goes_by_the_view_and_an_open_one_by_the_cards():
     # The jack stops four of the five cards that Seat 1 may hold. It does not stop the one that he has.
     deal = from_keys(keys("4 5 7 J|K|5 5 9 9|||", out=[4, 3, 5]))
-    view, theme = deal.view(0), THEMES["kang"]
+    view, theme = deal.view(0), RECIPES["kang"]
     assert confirmed(view, [deal.codes["J"]], MINING, theme, seed=1)
     assert not confirmed(view, [deal.codes["7"]], MINING, theme, seed=1)
     assert len(solved(view_of(deal, open=True)).answers) == 4
@@ -156,8 +157,8 @@ def test_the_habits_are_what_they_say():
 
 def test_mining_is_seeded_and_resumes_where_it_stopped(tmp_path, monkeypatch):
     def mine(folder, wanted):
-        monkeypatch.setattr(THEMES["escape"], "wanted", {"open": (0, wanted)})
-        Miner(Bank(tmp_path / folder), THEMES["escape"], seed=3).run(seconds=60)
+        monkeypatch.setattr(RECIPES["escape"], "wanted", {"open": (0, wanted)})
+        Miner(Bank(tmp_path / folder), RECIPES["escape"], seed=3).run(seconds=60)
         return list(Bank(tmp_path / folder).of("escape").values())
 
     whole = mine("whole", 3)

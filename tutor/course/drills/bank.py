@@ -30,6 +30,7 @@ class Bank:
         theme = id.rpartition("-")[0]
         if theme in self._read:
             return self._read[theme].get(id)
+        # Parsing only the lines that mention it keeps the home screen quick.
         likely = (Drill.read(line) for line in self._stored(theme) if id in line)
         return next((drill for drill in likely if drill.id == id), None)
 
@@ -44,7 +45,9 @@ class Bank:
         self._path(theme).write_text(_lines(drills), encoding="utf-8", newline="\n")
 
     def _stored(self, theme: str) -> list[str]:
-        return self._path(theme).read_text(encoding="utf-8").splitlines() if theme in self.themes() else []
+        if theme not in self.themes():
+            return []
+        return self._path(theme).read_text(encoding="utf-8").splitlines()
 
     def _path(self, theme: str) -> Path:
         return self.folder / f"{theme}.jsonl"

@@ -14,15 +14,16 @@ from tutor.rules.view import View
 
 def voids(view: View) -> Iterator[Note]:
     """The suits that the play has shown each seat to lack, which the table does not draw."""
-    position, pack = view.position, view.game.pack
+    position = view.position
+    pack = view.game.pack
+    if not pack.suits_matter:
+        return
+    unseen_suits = {card.suit for card in pack.cards(position.unseen)}
     for seat in range(position.players):
-        possible = pack.cards(position.hands[seat] | position.unseen & ~position.barred[seat])
-        lacks = {card.suit for card in pack.cards(position.unseen)} - {card.suit for card in possible}
-        if (
-            pack.suits_matter
-            and position.hidden(seat)
-            and (pips := [PIPS[suit] for suit in SUITS if suit in lacks])
-        ):
+        possible = position.hands[seat] | (position.unseen & ~position.barred[seat])
+        lacks = unseen_suits - {card.suit for card in pack.cards(possible)}
+        pips = [PIPS[suit] for suit in SUITS if suit in lacks]
+        if pips and position.hidden(seat):
             yield Note("drill.lacks", seat=Seat(seat), suits=" ".join(pips))
 
 
@@ -34,11 +35,11 @@ def reasons(view: View, evaluation: Evaluation, move: int) -> list[Note]:
     elif move != evaluation.best and (wrong := [option for option in evaluation.ranking if not option.equal]):
         tempting = max(wrong, key=lambda option: option.leaning)
         notes += tuple(islice(reasons_for(view).edges(move, tempting.move), 1))
-    kept: dict[str, Note] = {}
+    one_a_rule: dict[str, Note] = {}
     for note in notes:
         if note.rule not in ("advice.figures", "advice.equal"):
-            kept.setdefault(note.rule, note)
-    return list(kept.values())
+            one_a_rule.setdefault(note.rule, note)
+    return list(one_a_rule.values())
 
 
 def typicality(drill: Drill, move: str) -> Note:

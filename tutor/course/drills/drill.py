@@ -4,14 +4,15 @@ import json
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+
+lazy import tomli_w
 
 from tutor.rules.deal import Deal, Move
 from tutor.rules.records import from_keys
 from tutor.rules.view import View
-
-if TYPE_CHECKING:
-    from tutor.coach.evaluation import Evaluation
+lazy from tutor.coach.evaluation import Evaluation, Option
+lazy from tutor.coach.game_coach import coach_for
 
 LEARNER = 0  # the seat to move in every drill
 LEVELS = (1200, 1450)  # the ratings at which the second and third difficulties begin
@@ -63,9 +64,12 @@ class Drill:
         return str(self.keys["game"])
 
     @property
-    def record(self) -> str:
-        import tomli_w
+    def fingerprint(self) -> str:
+        """What tells its position from others, whatever their themes."""
+        return self.id.removeprefix(f"{self.theme}-")
 
+    @property
+    def record(self) -> str:
         return tomli_w.dumps(self.keys)
 
     @property
@@ -74,7 +78,9 @@ class Drill:
         return 1 + bisect(LEVELS, self.rating)
 
     def deal(self, layout: Layout | None = None) -> Deal:
-        return from_keys({**self.keys, **(layout.keys if layout else {})})
+        if layout:
+            return from_keys({**self.keys, **layout.keys})
+        return from_keys(self.keys)
 
     def layout_against(self, move: str) -> Layout | None:
         """A layout on which a wrong move ends worse than the answer. An open drill needs none."""
@@ -82,9 +88,6 @@ class Drill:
 
     def evaluation(self, deal: Deal) -> Evaluation:
         """The figures as the coach's own, for `deal`, which is this drill's."""
-        from tutor.coach.evaluation import Evaluation, Option
-        from tutor.coach.game_coach import coach_for
-
         coach, most = coach_for(self.game), self.figures[self.answers[0]].value
         lapses = coach.lapses(deal.position)
         ranking = tuple(
@@ -128,4 +131,6 @@ class Drill:
 
 
 def view_of(deal: Deal, open: bool, seat: int = LEARNER) -> View:
-    return deal.view(seat, *(range(deal.players) if open else ()))
+    if open:
+        return deal.view(seat, *range(deal.players))
+    return deal.view(seat)

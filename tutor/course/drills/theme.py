@@ -1,91 +1,18 @@
-"""What makes a position a drill of some theme. By itself, `Theme` takes any clear decision in any game."""
+"""A theme of drills, as the learner meets it. Its `mining.recipe.Recipe` says how they are found."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
-from random import Random
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from tutor.coach.game_coach import coach_for
-from tutor.coach.search import Rollouts, layouts, player
 from tutor.core.notes import Note
-from tutor.course.drills.drill import LEARNER, Drill, Keys
-from tutor.rules.match import Match
-from tutor.rules.position import NOBODY
-from tutor.rules.records import to_keys
-from tutor.rules.registry import find_game
+from tutor.course.drills.drill import Drill
 from tutor.rules.view import View
 
-ANY = "any"
-OPEN = "open"
-PAIRED = "paired"
-STAGES = ("opening", "middle", "ending")
-MOST_WORK = 400  # moves made in playing out every choice once; a longer deal buries each choice in luck
 
-
-class Case(NamedTuple):
-    """One way in which a position may fit a theme, depending on what its answers prove to be."""
-
-    rule: str
-    opposite: bool
-    needs: Collection[int]  # one of these is an answer
-    allows: Collection[int]  # every answer is one of these
-    baits: Collection[int] = ()  # moves that tempt here, whatever the bots think
-    paired: bool = False  # it counts only if a twin shows that the cue is what decides
-
-    def fits(self, answers: Collection[int]) -> bool:
-        return any(move in self.needs for move in answers) and all(move in self.allows for move in answers)
-
-
-class Find(NamedTuple):
-    """A decision met in play. Its record is written only if the view looks promising."""
-
-    view: View
-    keys: Callable[[], Keys]
-
-
+@dataclass(frozen=True)
 class Theme:
-    # How many drills the miner seeks of the tactic and of its opposite, at each stage, with open hands and
-    # in contrast pairs. It seeks them in this order, so the cheapest come first.
-    wanted: Mapping[str, tuple[int, int]] = {ANY: (60, 0)}
-    second_opinion: Rollouts = "plain"  # the other players among whom the answers must lead
-    third_opinion: Rollouts | None = None  # and those among whom they must at least not trail
-    vague_reasons: Collection[str] = ()  # keys of the coach's remarks that are true but seldom the cause
-    for_the_match = False  # whether its moves are best compared by the chance of winning the match
-
-    def __init__(self, name: str, game: str, rule: str) -> None:
-        self.name = name
-        self.game = game
-        self.rule = rule
-
-    def cases(self, view: View) -> list[Case]:
-        moves = view.position.moves()
-        if len(moves) < 3 or view.position.counts[view.seat] < 2:
-            return []
-        lapses = coach_for(self.game).lapses(view.position)
-        sound = [move for move in moves if move not in lapses]
-        return [Case(self.rule, False, sound, sound)]
-
-    def is_worth_sampling(self, view: View, case: Case) -> bool:
-        """The miner's cheap guess at whether a closed-hand drill can come of this. Twins skip it."""
-        dealt = layouts(view).sample(1)[0]
-        players, moves = player(view), 0
-        while dealt.turn != NOBODY and moves <= MOST_WORK:
-            dealt.play(players.move(dealt))
-            moves += len(case.allows)
-        return moves <= MOST_WORK
-
-    def stage(self, view: View) -> str:
-        """By the rounds gone, against about how many the game has."""
-        return STAGES[(view.position.round > 2) + (view.position.round > 5)]
-
-    def finds(self, rng: Random) -> Iterator[Find]:
-        """The learner's decisions in one deal between good players who vary their play."""
-        game = find_game(self.game)
-        deal = Match.start(self.game, rng.getrandbits(48), game.usual_players).deal
-        players = player(deal.view(LEARNER), "varied", rng.getrandbits(30))
-        while deal.to_move is not None and not game.chance_keys(deal.position):
-            if deal.to_move == LEARNER:
-                yield Find(deal.view(LEARNER), to_keys(deal).copy)
-            deal = deal.play_code(players.move(deal.position))
+    name: str
+    game: str
+    rule: str  # the skill that it tests, under which its rating is kept
+    for_the_match: bool = False  # whether its moves are best compared by the chance of winning the match
 
     def goal(self, drill: Drill) -> Note:
         return Note("drill.goal.best")
@@ -97,7 +24,3 @@ class Theme:
     def background(self, view: View) -> list[Note]:
         """What happened before the decision that bears on it, and is not on the table."""
         return []
-
-    def twins(self, keys: Keys, rng: Random) -> Iterator[tuple[str, Keys]]:
-        """Records with the same hand and one cue changed, each with the cue's name."""
-        return iter(())

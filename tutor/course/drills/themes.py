@@ -18,10 +18,13 @@ def optional_module(game: str, part: str) -> ModuleType | None:
     return None
 
 
+def general_theme(game: str) -> Theme:
+    return Theme(game, game, f"{game}.tactics")
+
+
 def themes_of(game: str) -> Sequence[Theme]:
     """A game's own themes, or else one that bears its name and takes any clear decision."""
-    general = Theme(game, game, f"{game}.tactics")
-    return getattr(optional_module(game, "drills"), "THEMES", [general])
+    return getattr(optional_module(game, "drills"), "THEMES", [general_theme(game)])
 
 
 def count_of(game: str) -> type[Count] | None:

@@ -90,4 +90,8 @@ def written_in(lesson: Lesson) -> list[Question]:
     tasks = [
         lesson.step(index).task for index, fence in enumerate(lesson.fences) if fence[:1] == ("question",)
     ]
-    return [replace(task, name=f"{lesson.id}/{task.name}") for task in tasks if isinstance(task, Question)]
+    return [
+        replace(task, name=f"{lesson.id}/{task.name}", from_lesson=True)
+        for task in tasks
+        if isinstance(task, Question)
+    ]

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from tutor.errors import TutorError
-from tutor.progress.store import SavedDeal
+from tutor.progress.store.history import SavedDeal
 from tutor.rules.deal import Deal
 from tutor.rules.files import read_record
 from tutor.rules.records import loads

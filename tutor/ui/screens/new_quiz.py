@@ -5,7 +5,8 @@ from functools import partial
 from tutor.activities import places
 from tutor.course.lesson import Lesson
 from tutor.course.prose import speak
-from tutor.progress.quiz import MIXED, PASS_MARK, Examiner, best_mark, exam_left, lessons_to_skip
+from tutor.progress.exam import PASS_MARK, best_mark, exam_left, lessons_to_skip
+from tutor.progress.examiner import MIXED, Examiner
 from tutor.rules.registry import NAMES
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen

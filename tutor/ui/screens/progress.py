@@ -9,8 +9,9 @@ from statistics import fmean
 from rich.cells import cell_len
 
 from tutor.activities import places
+from tutor.progress.exam import best_mark
+from tutor.progress.examiner import LESSON_LENGTH, PRACTICE_LENGTH, Examiner
 from tutor.progress.memory import DAY
-from tutor.progress.quiz import LESSON_LENGTH, PRACTICE_LENGTH, Examiner, best_mark
 from tutor.progress.skills import Skill, masteries, weakest
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import Chart, meter

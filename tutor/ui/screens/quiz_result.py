@@ -4,7 +4,9 @@ from functools import partial
 
 from tutor.activities import places
 from tutor.course.prose import speak
-from tutor.progress.quiz import LESSON_LENGTH, PASS_MARK, Answered, Examiner, Quiz, lessons_to_skip
+from tutor.progress.exam import PASS_MARK, lessons_to_skip
+from tutor.progress.examiner import LESSON_LENGTH, Examiner
+from tutor.progress.quiz import Answered, Quiz
 from tutor.progress.skills import Skill
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import meter

@@ -8,7 +8,7 @@ from tutor.course.drills.drill import Drill
 from tutor.course.prose import speak
 from tutor.progress.agenda import agenda
 from tutor.progress.drilling import Refresher, Repeats, Run
-from tutor.progress.quiz import Examiner
+from tutor.progress.examiner import Examiner
 from tutor.progress.skills import next_lesson
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.screens.pages import ListScreen

@@ -18,7 +18,8 @@ from tutor.rules.records import from_keys
 CANDIDATES = 12  # layouts compared at a time
 ATTEMPTS = 12
 STARK_ATTEMPTS = 3  # those that come before them, and take only a layout on which the outcome changes
-LONGEST_LINE = 300
+REWRITES = 4  # of the clearest candidates, how many are tried as records
+LONGEST_LINE = 300  # moves; some games can go on for ever
 
 Lines = dict[int, list[int]]  # by first move, the moves that follow
 
@@ -27,14 +28,16 @@ def refutations(keys: Keys, answer: int, wrong: list[int], seed: int) -> list[La
     """A few layouts that refute every wrong move, each with the answer's line too. None if some resist."""
     deal = from_keys(keys)
     view = deal.view(LEARNER)
-    dealer, players, found = layouts(view, seed), player(view), []
+    dealer, players = layouts(view, seed), player(view)
+    found = []
     for stark in [True] * STARK_ATTEMPTS + [False] * ATTEMPTS:
         tried = [
             (each, _refuted(each, players, answer, wrong, view.game.name, stark))
             for each in dealer.sample(CANDIDATES)
         ]
         tried.sort(key=lambda pair: _clarity(pair[1], answer), reverse=True)
-        for position, lines in islice((pair for pair in tried if len(pair[1]) > 1), 4):
+        refuting = [(position, lines) for position, lines in tried if len(lines) > 1]
+        for position, lines in refuting[:REWRITES]:
             refuted = [move for move in lines if move != answer]
             if layout := _written(keys, deal, position, players, answer, refuted, stark):
                 found.append(layout)
@@ -53,7 +56,9 @@ def _refuted(
     If `stark`, the move must also miss the outcome whose chance the drill states, or lose the match.
     """
     judge = coach_for(game).judge(layout)
-    judges, lines, values = (judge, judge.of_this_deal()), Lines(), {}
+    judges = (judge, judge.of_this_deal())
+    lines: Lines = {}
+    values: dict[int, list[float]] = {}
     for move in (answer, *wrong):
         end = layout.copy()
         end.play(move)

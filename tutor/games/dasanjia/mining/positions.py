@@ -11,7 +11,7 @@ from typing import Any
 
 from tutor.coach.search import player
 from tutor.course.drills.drill import LEARNER, Keys
-from tutor.course.drills.theme import Find
+from tutor.course.drills.mining.recipe import Find
 from tutor.games.dasanjia.rules import GAME
 from tutor.games.dasanjia.rules.opening import is_sweep
 from tutor.games.dasanjia.rules.position import GIVING, PLAYING, DasanjiaPosition

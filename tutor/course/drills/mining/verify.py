@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from tutor.coach.game_coach import coach_for
 from tutor.course.drills.drill import LEARNER, Drill, view_of
-from tutor.course.drills.miner import fingerprint, with_proof
-from tutor.course.drills.proof import KEEPING, SOLVER_STEPS, Proof, confirmed, solved
-from tutor.course.drills.refutation import seen_in
-from tutor.course.drills.theme import Theme
+from tutor.course.drills.mining.miner import fingerprint, with_proof
+from tutor.course.drills.mining.proof import KEEPING, SOLVER_STEPS, Proof, confirmed, solved
+from tutor.course.drills.mining.recipe import Recipe
+from tutor.course.drills.mining.refutation import seen_in
 from tutor.errors import TutorError
 from tutor.rules.records import replay
 
 
-def flaw(drill: Drill, theme: Theme) -> str | None:
+def flaw(drill: Drill, recipe: Recipe) -> str | None:
     """What is wrong with a drill, short of its proof. This does not search."""
     try:
         deal = drill.deal()
@@ -23,13 +23,18 @@ def flaw(drill: Drill, theme: Theme) -> str | None:
         ranked = sorted(drill.figures, key=lambda move: -drill.figures[move].value)
         if {*ranked[: len(drill.answers)]} != {*drill.answers}:
             return "its answers are not the moves with the best figures"
-        if drill.id != f"{theme.name}-{fingerprint(deal, drill.open)}":
+        if drill.id != f"{recipe.name}-{fingerprint(deal, drill.open)}":
             return "its id is that of another position"
         answers = [deal.codes[move] for move in drill.answers]
-        cases = theme.cases(view_of(deal, drill.open))
-        if not any(case.fits(answers) and case[:2] == (drill.rule, drill.opposite) for case in cases):
+        cases = recipe.cases(view_of(deal, drill.open))
+        if not any(
+            case.fits(answers) and (case.rule, case.opposite) == (drill.rule, drill.opposite)
+            for case in cases
+        ):
             return "it does not fit its theme"
-        return None if drill.open else _unrefuted(drill, seen_in(deal))
+        if drill.open:
+            return None
+        return _unrefuted(drill, seen_in(deal))
     except (TutorError, KeyError) as error:
         return f"it does not replay: {error}"
 
@@ -46,25 +51,29 @@ def _unrefuted(drill: Drill, seen: str) -> str | None:
         judge = coach_for(drill.game).for_this_deal().judge(deal.position)
         values = {move: judge.value(end.position, LEARNER) for move, end in ends.items()}
         refuted |= {move for move in deal.codes if move in values and values[move] < values[drill.answers[0]]}
-    return None if refuted == drill.figures.keys() else "a wrong move has no refutation"
+    if refuted != drill.figures.keys():
+        return "a wrong move has no refutation"
+    return None
 
 
-def proved_again(drill: Drill, theme: Theme, seed: int) -> Proof | None:
+def proved_again(drill: Drill, recipe: Recipe, seed: int) -> Proof | None:
     """A fresh proof of a sound drill's answers; None if they no longer stand."""
     deal = drill.deal()
     view, answers = view_of(deal, drill.open), [deal.codes[move] for move in drill.answers]
     if not drill.open:
-        return confirmed(view, answers, KEEPING, theme, seed)
+        return confirmed(view, answers, KEEPING, recipe, seed)
     # A change in the solver's order of search may cost it more steps than it took the miner.
     proof = solved(view, 4 * SOLVER_STEPS)
-    return proof if proof and {*proof.answers} == {*answers} else None
+    if proof and set(proof.answers) == set(answers):
+        return proof
+    return None
 
 
-def renewed(drill: Drill, theme: Theme, proof: Proof) -> Drill:
+def renewed(drill: Drill, recipe: Recipe, proof: Proof) -> Drill:
     """The drill with a new proof's figures. Its first answer stays first, since the layouts show it."""
     deal = drill.deal()
     view, first = view_of(deal, drill.open), deal.codes[drill.answers[0]]
-    case = next(case for case in theme.cases(view) if case.opposite == drill.opposite)
+    case = next(case for case in recipe.cases(view) if case.opposite == drill.opposite)
     return with_proof(drill, view, case._replace(needs=[first]), proof)
 
 

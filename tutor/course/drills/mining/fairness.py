@@ -2,8 +2,9 @@
 
 from tutor.coach.reasons import reasons_for
 from tutor.coach.search import player
-from tutor.course.drills.proof import leanings_of
-from tutor.course.drills.theme import Case, Theme
+from tutor.course.drills.drill import LEARNER
+from tutor.course.drills.mining.recipe import Case, Recipe
+from tutor.course.drills.mining.sampling import leanings_of
 from tutor.rules.deal import Deal
 from tutor.rules.view import View
 
@@ -21,9 +22,11 @@ def tempting(view: View, case: Case, answers: list[int]) -> list[int]:
     ]
 
 
-def is_fair(view: View, theme: Theme, case: Case, answers: list[int]) -> bool:
+def is_fair(view: View, recipe: Recipe, case: Case, answers: list[int]) -> bool:
     """At least a third of the moves are wrong, some tempt, and the coach can say why each of those fails."""
-    if not case.fits(answers) or 3 * len(answers) > 2 * len(view.position.moves()):
+    # Were more of the moves right, a guess would nearly always pass.
+    mostly_right = 3 * len(answers) > 2 * len(view.position.moves())
+    if not case.fits(answers) or mostly_right:
         return False
     reasons, wrong = reasons_for(view), tempting(view, case, answers)
     edges = (
@@ -32,13 +35,18 @@ def is_fair(view: View, theme: Theme, case: Case, answers: list[int]) -> bool:
         if answer in case.needs
         for move in wrong
     )
-    return bool(wrong) and all(edge and edge.key not in theme.vague_reasons for edge in edges)
+    return bool(wrong) and all(edge and edge.key not in recipe.vague_reasons for edge in edges)
 
 
 def is_believable(deal: Deal) -> bool:
-    """Whether a good player might have made every move of the latest trick, holding these cards."""
-    moves = len(deal.view(0).latest_moves())
-    steps = deal.history()[-moves:] if moves else []
+    """Whether a good player might have made every move of the latest trick, holding these cards.
+
+    The learner reads the hands from those moves, so a freak one would mislead.
+    """
+    moves = len(deal.view(LEARNER).latest_moves())
+    if not moves:
+        return True
+    steps = deal.history()[-moves:]
     return all(
         leanings_of(step.before.view(step.before.position.turn)).get(step.code, 1.0) >= BELIEVABLE
         for step in steps

@@ -1,15 +1,14 @@
-"""51's theme: with five of one suit, to call or to play on."""
-
-from collections.abc import Mapping
+"""What makes a drill of 51: with five of one suit, to call or to play on."""
 
 from tutor.coach.game_coach import coach_for
-from tutor.course.drills.theme import ANY, Case, Theme
+from tutor.course.drills.mining.recipe import ANY, Case, Recipe, Wanted
+from tutor.course.drills.themes import general_theme
 from tutor.games.fifty_one.rules.position import CALL
 from tutor.rules.view import View
 
 
-class Calling(Theme):
-    wanted: Mapping[str, tuple[int, int]] = {ANY: (34, 24)}
+class Calling(Recipe):
+    wanted = frozendict({ANY: Wanted(34, 24)})
 
     def cases(self, view: View) -> list[Case]:
         moves = view.position.moves()
@@ -20,4 +19,4 @@ class Calling(Theme):
         return [Case(self.rule, False, [CALL], [CALL]), Case(self.rule, True, others, others, [CALL])]
 
 
-THEMES = (Calling("fifty-one", "fifty-one", "fifty-one.tactics"),)
+RECIPES = (Calling(general_theme("fifty-one")),)

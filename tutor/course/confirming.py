@@ -1,0 +1,18 @@
+"""Tests a lesson's `best` answers by search. Arguments and results pickle, so another process can."""
+
+from collections.abc import Sequence
+
+from tutor.course.drills.mining.sampling import Sampling
+from tutor.rules.view import View
+
+# In the coach's "mistakes". They are lower than a drill's bars, since a lesson's words explain the answer.
+LEAD = 0.75  # of the answers over every other move
+SPREAD = 1.0  # the most between two answers
+
+
+def contrary_values(view: View, answers: Sequence[int]) -> dict[int, float] | None:
+    """None if the answers are close to one another and well ahead of the rest; else each move's value."""
+    sampling = Sampling(view, "policy", seed=0)
+    if not sampling.others(answers) or sampling.clears(answers, LEAD, SPREAD):
+        return None
+    return sampling.values
