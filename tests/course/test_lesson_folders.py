@@ -65,6 +65,7 @@ def test_all_that_a_lesson_of_the_first_release_could_name_is_still_there():
         ("02-b.en.md", "# B\n```Question x\nnot TOML\n```", "not valid TOML"),
         ("02-b.en.md", "# B\n[[no-such-term]]", "leads nowhere"),
         ("02-b.en.md", "# B\n[[Headwnd]]", 'mean "term:Headwind"'),
+        ("02-b.en.md", "# B\n[[顶凤]]", 'mean "term:顶风"'),
         ("02-b.en.md", "# B\n[a](01-intro.en.md)", 'mean "lesson:mine/intro"'),
         ("02-b.en.md", "# B\n[a](lesson:dasanjia/wnd)", 'mean "lesson:dasanjia/wind"'),
         ("02-b.en.md", "# B\n[a]（term:顶风）", "not as a link"),

@@ -39,3 +39,8 @@ def test_keys_that_differ_only_in_case_are_refused():
 def test_a_record_may_be_pasted_with_its_fence():
     clean = dumps(new_deal("hearts", seed=1))
     assert dumps(loads(f"```toml\n{clean}```\n")) == clean
+
+
+def test_an_unknown_game_is_answered_with_the_names_as_they_are_written():
+    with pytest.raises(RecordError, match="四J, 拿画牌, 2、10、J"):
+        new_deal("不存在")

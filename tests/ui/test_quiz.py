@@ -49,11 +49,18 @@ async def test_every_kind_is_wholly_in_sight_and_can_be_answered_by_keys(game):
 
 
 async def test_a_miss_is_stored_before_it_is_corrected_and_links_to_its_lesson(monkeypatch):
-    stored, reveal = [], Quizzing.reveal
-    monkeypatch.setattr(Quizzing, "reveal", lambda *given: (stored.append(Store().skills()), reveal(*given)))
     async with learner(lang="zh") as person:
         quiz = await begin(person, "dasanjia", "headwind")
+        stored, display = [], person.app._display
+
+        def read_the_disk_and_display(*frame):
+            if quiz.answers:
+                stored.append(Store().skills())
+            display(*frame)
+
+        monkeypatch.setattr(person.app, "_display", read_the_disk_and_display)
         await give(person, right=False)
+        await person.pilot.pause()
         assert stored[0]["dasanjia", "dasanjia.wind"].recent == "0"
         _, question, given = quiz.answers[0]
         assert await person.sees(speak(question.correction(given), person.activity.words))

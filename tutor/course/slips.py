@@ -99,4 +99,5 @@ def _nearest_target(target: str, targets: list[str]) -> str | None:
     # Where courses share a lesson's name, the one that the link names wins.
     alike.sort(key=lambda each: each.partition("/")[0] == target.partition("/")[0])
     named = {re.split("[:/]", each)[-1]: each for each in alike}
-    return named.get(nearest(name, named, 0.6) or "")
+    cutoff = 0.5 if len(name) == 2 else 0.6  # most Chinese terms have two characters, so a slip is half
+    return named.get(nearest(name, named, cutoff) or "")

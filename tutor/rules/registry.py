@@ -14,15 +14,14 @@ from tutor.core import paths
 from tutor.notation.fields import unknown
 from tutor.rules.game import Game
 
-# In the order in which the app lists them. With each is what else people call it, its Chinese name first,
-# as `_squeezed` spells them.
+# In the order in which the app lists them. With each is what else people call it, its Chinese name first.
 _SHIPPED = {
     "dasanjia": "打三家 打3家",
     "page-one": "第一张 第一張 第1张 page1 diyizhang",
     "fifty-one": "51 五十一 51点 五十一点 51分 wushiyi",
-    "four-jacks": "四j 4j 四个j 四张j 4jacks fourjack",
+    "four-jacks": "四J 4j 四个j 四张j 4jacks fourjack",
     "picture-taking": "拿画牌 拿畫牌 nahuapai",
-    "two-ten-jack": "210j 二十j 210jack",
+    "two-ten-jack": "2、10、J 二十j 210jack",
     "hearts": "红心 紅心 红心大战 紅心大戰 heart hongxin",
 }
 
@@ -44,7 +43,7 @@ def _guest(package: str) -> Listing:
     name = package.rpartition(".")[2].replace("_", "-")
     (folder,) = import_module(package).__path__
     paths.add_root(Path(folder))
-    return Listing(name, [_squeezed(name)], package, Path(folder))
+    return Listing(name, [name], package, Path(folder))
 
 
 def _squeezed(name: str) -> str:
@@ -56,9 +55,9 @@ def _squeezed(name: str) -> str:
 _GUESTS = os.environ.get("TUTOR_GAMES", "").split()
 _LISTINGS = {game.name: game for game in (*map(_shipped, _SHIPPED), *map(_guest, _GUESTS))}
 _SPELLINGS = {
-    spelling: game.name
+    _squeezed(spelling): game.name
     for game in _LISTINGS.values()
-    for spelling in (_squeezed(game.name), *game.other_names)
+    for spelling in (game.name, *game.other_names)
 }
 NAMES = tuple(_LISTINGS)
 
