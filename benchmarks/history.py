@@ -10,11 +10,11 @@ from pathlib import Path
 from statistics import median
 
 import tutor
+from tutor.activities.menus.history import PAGE
 from tutor.notation.cards import write_cards
 from tutor.progress.store import Store
 from tutor.real_table import real_game_for
 from tutor.real_table.followed_deal import FollowedDeal
-from tutor.ui.screens.history import PAGE
 
 
 def milliseconds(work) -> float:

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 import tutor
+from tutor.activities.score_keeping import read_sheet, saved_sheet
 from tutor.progress.profiles import FILE
 from tutor.progress.store import Store
 from tutor.progress.transfer import import_profile
 from tutor.real_table.followed_deal import FollowedDeal
 from tutor.rules.registry import NAMES
-from tutor.ui.screens.tally import read_sheet, saved_sheet
 
 RELEASED = Path(__file__).parents[1] / "released"
 TABLES = json.loads((RELEASED / "export.json").read_bytes())["tables"]

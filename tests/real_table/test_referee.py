@@ -5,9 +5,10 @@ import pytest
 
 import tutor
 from tutor.errors import TutorError
-from tutor.games.dasanjia.score_sheet import NEW_MATCH, Tally
+from tutor.games.dasanjia.score_sheet import Tally
 from tutor.real_table import real_game_for
 from tutor.real_table.form import FormError
+from tutor.real_table.score_sheet import NEW_MATCH
 from tutor.rules.registry import NAMES, find_game
 from tutor.words import Words
 

@@ -23,7 +23,8 @@ OPEN = "kang-c1e7f1e0"
 def samples(monkeypatch):
     """Those two drills, which stay as they are when the bank is mined again."""
     bank = Bank(Path(__file__).parent / "samples")
-    monkeypatch.setattr("tutor.ui.screens.new_drill.shipped_bank", lambda: bank)
+    for module in ("tutor.ui.routes", "tutor.activities.menus.new_drill"):
+        monkeypatch.setattr(f"{module}.shipped_bank", lambda: bank)
 
 
 def wrong_move(drill):
@@ -174,6 +175,6 @@ def test_the_look_of_a_refutation(snap_compare, samples, lang, size):
 @EVERY_LOOK
 def test_the_look_of_the_themes(snap_compare, lang, size):
     async def showing(person):
-        assert person.screen.choice.name == "kang"
+        assert person.screen.offer.choice.name == "kang"
 
     assert snapshot(snap_compare, new_app("drill:kang", lang), size, "", showing)

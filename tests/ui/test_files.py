@@ -4,6 +4,7 @@ import pytest
 from driving import learner
 from textual import events
 
+from tutor.activities.menus.files import FileChooser
 from tutor.core.notes import Note
 from tutor.errors import TutorError
 from tutor.rules.files import typed_path
@@ -23,7 +24,9 @@ def own(tmp_path, monkeypatch):
 
 
 async def choose(person, purpose, accept, name=""):
-    person.app.push_screen(FileScreen("home.title", purpose, accept, name, ".toml"))
+    person.app.push_screen(
+        FileScreen("home.title", FileChooser(person.app.store, purpose, name, ".toml"), accept)
+    )
     await person.pilot.pause()
 
 

@@ -4,9 +4,9 @@ import pytest
 from driving import ROOMY, SMALL, learner, new_app, snapshot
 
 import tutor
+from tutor.activities.menus.history import PAGE
 from tutor.coach.plain import suggest
 from tutor.progress.store import Store
-from tutor.ui.screens.history import PAGE
 
 SHORT = {"game": "dasanjia", "hands": ["4 A", "5", "6", "7", "8 K", "9"], "lead": 0}
 
@@ -35,11 +35,11 @@ def keep(deal, times=1):
 async def test_the_history_is_paged():
     keep(finished(tutor.Deal.start(SHORT)), PAGE + 3)
     async with learner("history:") as person:
-        assert len(person.screen.kept) == PAGE and await person.sees("8 K")
+        assert len(person.screen.history.deals) == PAGE and await person.sees("8 K")
         await person.click("Older deals")
-        assert len(person.screen.kept) == 3 and not await person.sees("Older deals")
+        assert len(person.screen.history.deals) == 3 and not await person.sees("Older deals")
         await person.press("left")
-        assert len(person.screen.kept) == PAGE
+        assert len(person.screen.history.deals) == PAGE
 
 
 async def test_a_replay_steps_both_ways_and_hides_the_other_hands_until_asked():

@@ -15,6 +15,7 @@ from tutor.ui.screens.lesson import LessonScreen
 
 async def after_study(person, target):
     study(person.app.store)
+    person.screen.reload()
     person.screen.redraw()
     if target:
         person.app.follow(target)
@@ -46,10 +47,11 @@ async def test_a_drilled_tactic_is_reviewed_and_practised_by_new_drills():
         store.record_answer("dasanjia.block", "dasanjia", "drill", "old", False)
         store.set_rating("dasanjia.block", 1080)
         store.clock = lambda: NOON + 3600
+        person.screen.reload()
         person.screen.redraw()
         await person.click("Progress")
         await person.press("w")
-        assert person.screen.choice.name == "kang"
+        assert person.screen.offer.choice.name == "kang"
         await person.press("escape", "escape")
         await person.click("Today (1 due)")
         await person.press("enter")

@@ -78,7 +78,7 @@ async def test_a_fault_keeps_what_was_typed_and_points_at_its_row():
         await person.press("enter")
         assert await person.sees('3♥ is already listed under "Your hand, now"')
         await person.press("escape", "n")
-        assert person.screen.form.answers == {}
+        assert person.screen.filling.form.answers == {}
         await person.press("n")
     async with learner("real:position") as person:
         assert await person.sees("3♥ 4♣")
@@ -140,7 +140,7 @@ async def test_the_referee_rules_as_the_cards_are_entered():
         await person.press("right", "right", "down", "down")
         await person.type("♥8 ♥j ♣a ♥7\n")
         assert await person.sees("第3家") and await person.sees("▶")
-        assert person.screen.form.rulings()[0].note.key == "four-jacks.off-suit.took"
+        assert person.screen.filling.form.rulings()[0].note.key == "four-jacks.off-suit.took"
 
 
 async def test_the_score_keeper_survives_a_restart_and_names_stay_text():
@@ -155,11 +155,11 @@ async def test_the_score_keeper_survives_a_restart_and_names_stay_text():
         await person.press("6")
         assert await person.sees("next deal starts with E") and await person.sees("to [b]Al and 老王")
     async with learner("real:tally") as person:
-        assert person.screen.tally.marks == [0, 0, 0, 0, 1, 0]
+        assert person.screen.keeping.sheet.marks == [0, 0, 0, 0, 1, 0]
         await person.press("u", "5")
         await person.press(*"1234" * 4)
         await person.click("y  Take the mark")
-        assert person.screen.tally.marks == [0, 1, 0, 0, 0, 4]
+        assert person.screen.keeping.sheet.marks == [0, 1, 0, 0, 0, 4]
         await person.press("u", "p")
         assert await person.sees("F has five marks")
 
@@ -171,19 +171,19 @@ async def test_a_score_sheet_can_start_in_mid_match():
         await person.click("‹")
         await person.click("Done")
     async with learner("real:tally") as person:
-        assert person.screen.tally.marks == [1, 0, 0, 0, 0, 4]
+        assert person.screen.keeping.sheet.marks == [1, 0, 0, 0, 0, 4]
         await person.press(*"1234p")
         assert await person.sees("Player 6 has five marks")
         await person.press("m")
-        assert person.screen.tally.marks == [0] * 6
+        assert person.screen.keeping.sheet.marks == [0] * 6
         await person.press("u", *"uuuuu")
-        assert person.screen.tally.marks == [1, 0, 0, 0, 0, 4]
+        assert person.screen.keeping.sheet.marks == [1, 0, 0, 0, 0, 4]
 
 
 async def test_a_number_of_two_figures_is_typed_whole():
     prepare("position", "picture-taking", {"hand": "Ah 4h 5d 6d"})
     async with learner("real:position") as person:
-        person.screen.point_at("stock")
+        person.screen.menu.point_at("stock")
         await person.type("25\n")
         assert await person.sees("one of 0, 4 … 36")
         await person.press("backspace", "4", "enter")
@@ -196,7 +196,7 @@ async def test_the_mouse_alone_gives_a_number_or_turns_it_back():
         await person.click("Cards in the stock")
         await person.click("17")
         await person.click("‹ 17")
-        assert person.screen.form.answers["stock"] == 16
+        assert person.screen.filling.form.answers["stock"] == 16
 
 
 @pytest.mark.usefixtures("fixed_effort")

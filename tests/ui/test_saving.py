@@ -10,12 +10,12 @@ import pytest
 from driving import learner
 from lived_in import live_in
 
+from tutor.activities.score_keeping import SHEET, saved_sheet
 from tutor.progress import database
 from tutor.progress.profiles import FILE
 from tutor.progress.store import Store
 from tutor.real_table.followed_deal import FollowedDeal
 from tutor.ui import app
-from tutor.ui.screens.tally import SHEET, saved_sheet
 
 STANDING = "Not saving"
 

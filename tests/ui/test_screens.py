@@ -93,7 +93,7 @@ async def test_the_glossary_is_searched_by_any_name_and_leads_to_the_lesson(quer
     async with learner("term:") as person:
         await person.type(query)
         await person.pilot.pause()
-        assert person.screen.terms[0].name["zh"] == "顶风"
+        assert person.screen.glossary.terms[0].name["zh"] == "顶风"
         await person.press("enter")
         assert "dasanjia.wind" in person.screen.lesson.teaches
 

@@ -9,6 +9,7 @@ from tutor.errors import RecordError, TutorError
 from tutor.notation.cards import read_cards, write_cards
 from tutor.real_table.position_form import PositionForm
 from tutor.real_table.referee import TrickForm
+from tutor.real_table.score_sheet import ScoreSheet
 from tutor.rules.deal import Deal
 from tutor.rules.position import Position
 from tutor.rules.records import from_keys, to_keys
@@ -35,6 +36,7 @@ class Offer(NamedTuple):
 class RealGame:
     position_form: ClassVar[type[PositionForm]]
     trick_form: ClassVar[type[TrickForm] | None] = None
+    score_sheet: ClassVar[type[ScoreSheet] | None] = None
 
     def play(self, deal: Deal, text: str, you: int) -> Deal | Question:
         """Makes a move, or asks for the cards that it turns up."""

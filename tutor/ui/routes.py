@@ -7,6 +7,8 @@ from tutor.rules.registry import NAMES
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.home import HomeScreen
 from tutor.ui.shell import Shell
+lazy from tutor.activities.menus.real_table import FOLLOWED_DEAL
+lazy from tutor.activities.score_keeping import ScoreKeeping
 lazy from tutor.course.drills.bank import shipped_bank
 lazy from tutor.progress.drilling import Posed
 lazy from tutor.progress.mistakes import due_mistakes
@@ -24,11 +26,12 @@ lazy from tutor.ui.screens.new_drill import NewDrillScreen
 lazy from tutor.ui.screens.new_match import NewMatchScreen
 lazy from tutor.ui.screens.new_quiz import NewQuizScreen
 lazy from tutor.ui.screens.play import PlayScreen
+lazy from tutor.ui.screens.position import PositionScreen
 lazy from tutor.ui.screens.profiles import ProfilesScreen
 lazy from tutor.ui.screens.progress import ProgressScreen
 lazy from tutor.ui.screens.quiz import MissScreen, QuizScreen
 lazy from tutor.ui.screens.quiz_result import ResultScreen
-lazy from tutor.ui.screens.real import PositionScreen, RealTableScreen
+lazy from tutor.ui.screens.real import RealTableScreen
 lazy from tutor.ui.screens.records import saving
 lazy from tutor.ui.screens.referee import RefereeScreen
 lazy from tutor.ui.screens.review import ReviewScreen
@@ -76,8 +79,8 @@ def screen_for(place: places.Place, app: Shell, below: TutorScreen) -> TutorScre
             return ScoreScreen(match, you)
         case places.History():
             return HistoryScreen()
-        case places.SavedDeal(deal, own_seat, time):
-            return SavedDealScreen(deal, own_seat, time)
+        case places.SavedDeal():
+            return SavedDealScreen(place)
         case places.Review(deal, seats, level):
             return ReviewScreen(deal, seats, level)
         case places.Replay(deal, seat):
@@ -127,11 +130,11 @@ def screen_for(place: places.Place, app: Shell, below: TutorScreen) -> TutorScre
         case places.Referee():
             return RefereeScreen()
         case places.ScoreSheet(sheet):
-            return TallyScreen(sheet)
+            return TallyScreen(ScoreKeeping(app.learner, sheet))
         case places.NewRealDeal(followed):
             return follow_deal(app, followed)
         case places.SavedRealDeal(work):
-            return _saved_real_deal(work or app.store.get("sitting", {}))
+            return _saved_real_deal(work or app.store.get(FOLLOWED_DEAL, {}))
     return None
 
 

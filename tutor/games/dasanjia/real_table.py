@@ -5,6 +5,7 @@ from tutor.games.dasanjia.rules.game import HAND
 from tutor.games.dasanjia.rules.opening import is_sweep
 from tutor.games.dasanjia.rules.seating import MARKS_TO_LOSE, SEATS, owers
 from tutor.games.dasanjia.rules.sets import PACK, TRIBUTE_CARDS
+from tutor.games.dasanjia.score_sheet import Tally
 from tutor.real_table.position_form import PositionForm
 from tutor.real_table.real_game import RealGame
 from tutor.real_table.referee import Ruling, TrickForm
@@ -134,6 +135,7 @@ class DasanjiaReferee(TrickForm):
 class DasanjiaPart(RealGame):
     position_form = DasanjiaForm
     trick_form = DasanjiaReferee
+    score_sheet = Tally
 
 
 REAL_GAME = DasanjiaPart()

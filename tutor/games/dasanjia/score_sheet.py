@@ -8,6 +8,7 @@ from tutor.errors import TutorError
 from tutor.games.dasanjia.rules import GAME
 from tutor.games.dasanjia.rules.position import SHOULDERING, DasanjiaPosition
 from tutor.games.dasanjia.rules.seating import MARKS_TO_LOSE, SEATS
+from tutor.real_table.score_sheet import NEW_MATCH, Decision, Entry, ScoreSheet
 from tutor.rules.bits import indexes
 from tutor.rules.deal import Deal
 from tutor.rules.position import Position
@@ -15,17 +16,15 @@ from tutor.rules.position import Position
 # Each goes out by beating the one before.
 _LAST_CARDS = ("4", "5", "6", "7", "8", "9")
 RULES = GAME.read_rules({"ting": "declare"})
-NEW_MATCH = "new"
-# A seat that has gone out; "take" or "pass" to a declared 挺条; NEW_MATCH; or the 条 to start from.
-Entry = int | str | list[int]
 
 
-class Tally:
+class Tally(ScoreSheet):
+    game = GAME
+    marks_to_lose = MARKS_TO_LOSE
+
     def __init__(self, entries: Iterable[object] = (), seed: int = 0) -> None:
         """Entries that do not fit are dropped."""
-        self.seed = seed
-        self.entries: list[Entry] = []
-        self.deals: list[Deal] = []  # the last may be unfinished
+        super().__init__(entries, seed)
         self._start = [0] * SEATS
         self._moves: list[int | str] = []  # the entries of the last deal
         for entry in entries:
@@ -85,8 +84,17 @@ class Tally:
         self._moves = moves
         self.entries.append(entry)
 
-    def undone(self) -> Tally:
-        return Tally(self.entries[:-1], self.seed)
+    def prompt(self) -> Note:
+        if self.verdict:
+            return self.verdict
+        if self.going is None:
+            return Note("tally.ask.first", number=len(self.deals) + 1)
+        return self.going.demand() if self.shouldering else Note("tally.ask.next")
+
+    def decisions(self) -> list[Decision]:
+        if not self.shouldering:
+            return []
+        return [Decision("y", "table.dasanjia.take", "take"), Decision("p", "table.dasanjia.decline", "pass")]
 
     def results(self) -> list[tuple[int, tuple[Seat, ...]]]:
         """For each finished deal: 大贡, and those who got a 条."""

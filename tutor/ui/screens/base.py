@@ -1,6 +1,7 @@
 """What every screen has: a header, a key bar, help, and words that follow the language."""
 
 from collections.abc import Callable, Coroutine, Iterable
+from functools import partial
 from typing import Any, ClassVar
 
 from textual import events
@@ -15,10 +16,12 @@ from tutor.ui.blocks import line
 from tutor.ui.commands import Command, key_of
 from tutor.ui.shell import Shell
 from tutor.ui.widgets.bars import Bar
+from tutor.ui.widgets.menu import Entry
 from tutor.ui.widgets.reader import Reader
 from tutor.words import Words
 
-SMALLEST = (80, 24)
+LEAST_WIDTH = 80
+LEAST_HEIGHT = 24
 ROOMY_WIDTH = 110
 
 
@@ -31,7 +34,10 @@ class TutorScreen(Screen[None]):
 
     def __init__(self, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
-        self.header, self.key_bar, self.too_small = Bar("header"), Bar("keys"), Reader(id="too-small")
+        self.header = Bar("header")
+        self.key_bar = Bar("keys")
+        self.too_small = Reader(id="too-small")
+        self._was_covered = False
 
     @property
     def words(self) -> Words:
@@ -59,8 +65,15 @@ class TutorScreen(Screen[None]):
     def fill(self) -> None:
         """Puts the current state, in the current language, into the body's widgets."""
 
+    def reload(self) -> None:
+        """Called before drawing when a screen above has closed, since the store may have changed."""
+
     def commands(self) -> list[Command]:
         return []
+
+    def as_pressed(self, command: Command) -> Command:
+        """A command with its key as it must be pressed just now."""
+        return command
 
     def takes_key(self, key: str) -> bool:
         """A first look at a key, before the commands."""
@@ -76,12 +89,16 @@ class TutorScreen(Screen[None]):
     def leave(self) -> None:
         self.app.close(self)
 
+    def entry_for(self, label: str, place: places.Place, name: str = "") -> Entry:
+        return Entry(label, partial(self.app.go, place), name)
+
     def switch_language(self) -> None:
         self.app.switch_language()
         self.redraw()
 
     def everywhere(self) -> list[Command]:
-        words, app = self.words, self.app
+        words = self.words
+        app = self.app
         commands = [
             Command("escape", words("ui.do.back"), self.leave),
             Command("x f2", words("ui.do.language"), self.switch_language),
@@ -91,8 +108,10 @@ class TutorScreen(Screen[None]):
             Command(", f5", words("ui.do.settings"), lambda: app.go(places.Settings()), on_bar=False),
             Command("ctrl+q ctrl+c", words("ui.do.quit"), app.exit, on_bar=False),
         ]
-        # A text box takes the letters, so the function keys are the ones to show.
-        return [command.without_letters() for command in commands] if self.AUTO_FOCUS == "Input" else commands
+        if self.AUTO_FOCUS == "Input":
+            # A text box takes the letters, so the function keys are the ones to show.
+            return [command.without_letters() for command in commands]
+        return commands
 
     def compose(self) -> ComposeResult:
         yield self.header
@@ -108,10 +127,11 @@ class TutorScreen(Screen[None]):
 
     def show_header(self) -> None:
         back, *others = (command for command in self.everywhere() if command.on_bar)
-        below = len(self.app.screen_stack) > 2  # the first screen has nowhere to go back to
+        is_first = len(self.app.screen_stack) <= 2  # only Textual's own blank screen is below it
+        leading = [] if is_first else [back]
         # The warning shares the header's row, since a table needs all the others.
         alarm = "" if self.store.database.saving else self.words("store.standing")
-        self.header.show(self.words, [back] * below, self.heading(), others, alarm)
+        self.header.show(self.words, leading, self.heading(), others, alarm)
 
     def show_saving(self) -> None:
         """Called when the store stops or resumes saving."""
@@ -120,7 +140,13 @@ class TutorScreen(Screen[None]):
     def show_keys(self) -> None:
         self.key_bar.show(self.words, [command for command in self.commands() if command.on_bar])
 
+    def on_screen_suspend(self) -> None:
+        self._was_covered = True
+
     def on_screen_resume(self) -> None:
+        if self._was_covered:
+            self._was_covered = False
+            self.reload()
         self._fit()
         self.redraw()
 
@@ -140,7 +166,7 @@ class TutorScreen(Screen[None]):
     def _fit(self) -> None:
         width, height = self.app.size
         self.set_class(self.roomy, "-roomy")
-        self.set_class(width < SMALLEST[0] or height < SMALLEST[1], "-too-small")
+        self.set_class(width < LEAST_WIDTH or height < LEAST_HEIGHT, "-too-small")
         if self.has_class("-too-small"):
             self.too_small.show([line(self.words("ui.too-small", width=width, height=height))])
 
@@ -169,19 +195,19 @@ class TutorScreen(Screen[None]):
         return False
 
     def scrolling(self, reader: Reader, arrows: bool = False) -> list[Command]:
-        """Commands that page through a reader."""
-        up, down = self.words("ui.do.scroll-up"), self.words("ui.do.scroll-down")
-        pages = [
-            Command("pageup", up, lambda: reader.turn_page(-1), on_bar=False),
-            Command(
-                "pagedown", down, lambda: reader.turn_page(1), reader.overflows and not arrows, "PgUp/Dn"
-            ),
-        ]
-        rows = [
-            Command("up", up, lambda: reader.scroll_up(animate=False), on_bar=False),
-            Command("down", down, lambda: reader.scroll_down(animate=False), reader.overflows),
-        ]
-        return rows + pages if arrows else pages
+        """Commands that page through a reader. The key bar shows one of them, if the text overflows."""
+        up = self.words("ui.do.scroll-up")
+        down = self.words("ui.do.scroll-down")
+        commands = []
+        if arrows:
+            commands.append(Command("up", up, partial(reader.scroll_up, animate=False), on_bar=False))
+            commands.append(
+                Command("down", down, partial(reader.scroll_down, animate=False), on_bar=reader.overflows)
+            )
+        paging_on_bar = reader.overflows and not arrows
+        commands.append(Command("pageup", up, partial(reader.turn_page, -1), on_bar=False))
+        commands.append(Command("pagedown", down, partial(reader.turn_page, 1), paging_on_bar, "PgUp/Dn"))
+        return commands
 
     def link_command(self, reader: Reader) -> list[Command]:
         """A command that follows a reader's links, if it has any."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual.widgets import Input
 
+from tutor.activities import places
 from tutor.core.notes import Note
 from tutor.errors import TutorError
 from tutor.ui.blocks import Block, line
@@ -17,7 +18,8 @@ class BoxScreen(TutorScreen):
 
     def __init__(self, box: Input) -> None:
         super().__init__(classes="centred")
-        self.blurb, self.box = Reader(classes="blurb"), box
+        self.blurb = Reader(classes="blurb")
+        self.box = box
         self.refusal: Note | None = None
 
     def redraw(self) -> None:
@@ -38,13 +40,13 @@ class BoxScreen(TutorScreen):
         return [line(words.say(self.refusal), "bad", "✗ ")] if self.refusal else []
 
     def finish(self, accept: Callable[[], object]) -> None:
-        """Closes, or gives way to a screen that `accept` returns. After a `TutorError` all stays as typed."""
+        """Closes, or gives way to a place that `accept` returns. After a `TutorError` all stays as typed."""
         try:
             following = accept()
         except TutorError as error:
             self.refuse(error.note)
             return
-        if isinstance(following, TutorScreen):
-            self.app.switch_screen(following)
+        if isinstance(following, places.Place):
+            self.app.go(following, replace=True)
         else:
             self.leave()

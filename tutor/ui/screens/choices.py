@@ -11,7 +11,7 @@ from textual.widget import Widget
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
-from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.menu import Entry, Menu, divided
 from tutor.ui.widgets.reader import Reader
 
 
@@ -26,7 +26,8 @@ class ChoiceScreen(TutorScreen):
 
     def __init__(self) -> None:
         super().__init__(classes="centred")
-        self.blurb, self.menu = Reader(classes="blurb"), Menu()
+        self.blurb = Reader(classes="blurb")
+        self.menu = Menu()
 
     def actions(self) -> list[Entry]:
         """Entries that stand above the choices."""
@@ -42,7 +43,7 @@ class ChoiceScreen(TutorScreen):
         yield Container(self.blurb, self.menu, classes="column")
 
     def fill(self) -> None:
-        actions, choices = self.actions(), self.choices()
+        choices = self.choices()
         width = max((cell_len(choice.label) for choice in choices), default=0)
         rows = [
             Entry(
@@ -52,7 +53,7 @@ class ChoiceScreen(TutorScreen):
             )
             for choice in choices
         ]
-        self.menu.show([*actions, *([None] if actions and rows else []), *rows])
+        self.menu.show(divided(self.actions(), rows))
         self.blurb.show([line(self.introduction(), "quiet")])
 
     def _turn(self, choice: Choice, step: int) -> None:
@@ -66,13 +67,16 @@ class ChoiceScreen(TutorScreen):
 
     def commands(self) -> list[Command]:
         words = self.words
-        changing = [
-            Command("right space", words("ui.do.change"), partial(self._turn_highlighted, 1)),
-            Command("left", words("ui.do.change-back"), partial(self._turn_highlighted, -1), on_bar=False),
-        ]
-        return [
+        commands = [
             Command("enter", words("ui.do.choose"), self.menu.action_select),
             Command("down", words("ui.do.next-option"), self.menu.action_cursor_down),
             Command("up", words("ui.do.last-option"), self.menu.action_cursor_up, on_bar=False),
-            *(changing if self.choices() else ()),
         ]
+        if self.choices():
+            commands += [
+                Command("right space", words("ui.do.change"), partial(self._turn_highlighted, 1)),
+                Command(
+                    "left", words("ui.do.change-back"), partial(self._turn_highlighted, -1), on_bar=False
+                ),
+            ]
+        return commands

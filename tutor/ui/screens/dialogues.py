@@ -32,7 +32,9 @@ class LineScreen(BoxScreen):
     ) -> None:
         """`offers` are answers that a click gives."""
         super().__init__(Input(text, max_length=1000))
-        self.title_key, self.request, self.accept = title, request, accept
+        self.title_key = title
+        self.request = request
+        self.accept = accept
         self.reply = Reader()
         self.offers = [
             Text.assemble((str(each), Style(underline=True, meta={"move": str(each)}))) for each in offers
@@ -66,7 +68,9 @@ class ConfirmScreen(ChoiceScreen):
 
     def __init__(self, title: str, warning: Note, act: Callable[[], object]) -> None:
         super().__init__()
-        self.title_key, self.warning, self.act = title, warning, act
+        self.title_key = title
+        self.warning = warning
+        self.act = act
 
     def heading(self) -> str:
         return self.words(self.title_key)
@@ -94,7 +98,8 @@ class QuitScreen(ChoiceScreen):
         return self.words("store.quit.title")
 
     def introduction(self) -> str:
-        words, database = self.words, self.store.database
+        words = self.words
+        database = self.store.database
         if database.saving or not database.trouble:
             return words("store.saved-again")
         outlook = words("store.quit.lost" if database.at_risk else "store.quit.kept")

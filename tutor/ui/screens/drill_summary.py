@@ -1,14 +1,19 @@
 """How a run of drills went, with each drill to look at again."""
 
-from functools import partial
-
+from tutor.activities import places
+from tutor.activities.menus.new_drill import another_run, rating_changes
 from tutor.course.drills.drill import Drill
-from tutor.progress.drilling import Posed, Repeats, Run, Tried, rating_of
+from tutor.progress.drilling import Repeats, Run, Tried
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import meter
-from tutor.ui.screens.drill import DrillScreen, RunScreen
 from tutor.ui.screens.pages import ListScreen
-from tutor.ui.widgets.menu import Entry
+from tutor.ui.widgets.menu import Entry, divided
+
+
+def _sign(tried: Tried) -> str:
+    if tried.right:
+        return "✓"
+    return "○" if tried.shown else "✗"
 
 
 class SummaryScreen(ListScreen):
@@ -23,59 +28,58 @@ class SummaryScreen(ListScreen):
         return self.words("drill.summary.heading")
 
     def _actions(self) -> list[Entry]:
-        again = Entry(self.words("drill.summary.again"), self._again)
         back = Entry(self.words("drill.summary.back"), self.leave)
-        return [back] if isinstance(self.run, Repeats) else [again, back]
+        if isinstance(self.run, Repeats):
+            return [back]
+        return [Entry(self.words("drill.summary.again"), self._run_again), back]
 
-    def _again(self) -> None:
-        run = self.run
-        self.app.switch_screen(RunScreen(Run(run.store, run.bank, run.choice, run.mode, run.rng)))
+    def _run_again(self) -> None:
+        self.app.go(another_run(self.run), replace=True)
 
     def entries(self) -> list[Entry | None]:
-        tries = [
-            Entry(
-                f"{'✓' if right else '○' if shown else '✗'} {number:>2}  "
-                f"{self.words(f'drill.theme.{posed.drill.theme}')}",
-                partial(self._look_at, posed),
-            )
-            for number, (posed, right, shown) in enumerate(self.run.tries, 1)
-        ]
-        return [*self._actions(), *([None] if tries else []), *tries]
-
-    def _look_at(self, posed: Posed) -> None:
-        self.app.push_screen(DrillScreen(posed))
+        tries = []
+        for number, tried in enumerate(self.run.tries, 1):
+            theme = self.words(f"drill.theme.{tried.posed.drill.theme}")
+            tries.append(self.entry_for(f"{_sign(tried)} {number:>2}  {theme}", places.OneDrill(tried.posed)))
+        return divided(self._actions(), tries)
 
     def detail(self, index: int) -> list[Block]:
-        index -= len(self._actions())
-        return self._summary() if index < 0 else self._about(self.run.tries[index])
+        actions = len(self._actions())
+        if index < actions:
+            return spaced(self._score(), self._ratings(), self._misses())
+        return self._about(self.run.tries[index - actions])
 
-    def _summary(self) -> list[Block]:
-        run, words = self.run, self.words
-        score = [line(words(f"drill.summary.{run.mode}", score=run.score, tries=len(run.tries)), "heading")]
+    def _score(self) -> list[Block]:
+        run = self.run
+        words = self.words
+        title = words(f"drill.summary.{run.mode}", score=run.score, tries=len(run.tries))
+        rows: list[Block] = [line(title, "heading")]
         if run.mode == "set":
-            score.append(line(meter(run.score / len(run.tries), 20)))
+            rows.append(line(meter(run.score / len(run.tries), 20)))
         elif run.score > run.best_before:
-            score.append(line(words("drill.summary.record"), "good", "★ "))
+            rows.append(line(words("drill.summary.record"), "good", "★ "))
         elif run.best_before:
-            score.append(line(words("drill.summary.best", best=run.best_before)))
-        ratings = [
-            line(
-                words(
-                    "drill.summary.rating",
-                    theme=words(f"drill.theme.{theme}"),
-                    before=f"{before:.0f}",
-                    now=f"{now:.0f}",
-                )
+            rows.append(line(words("drill.summary.best", best=run.best_before)))
+        return rows
+
+    def _ratings(self) -> list[Block]:
+        rows: list[Block] = []
+        for theme, (before, now) in rating_changes(self.run).items():
+            name = self.words(f"drill.theme.{theme}")
+            rows.append(
+                line(self.words("drill.summary.rating", theme=name, before=f"{before:.0f}", now=f"{now:.0f}"))
             )
-            for theme, before in run.ratings_before.items()
-            if (now := rating_of(self.store, theme).rating) != before
-        ]
-        missed = any(isinstance(posed.drill, Drill) and not right for posed, right, _ in run.tries)
-        return spaced(score, ratings, [line(words("drill.summary.misses"), "quiet")] if missed else [])
+        return rows
+
+    def _misses(self) -> list[Block]:
+        # A missed count does not come back, since each is dealt afresh.
+        if any(isinstance(tried.posed.drill, Drill) and not tried.right for tried in self.run.tries):
+            return [line(self.words("drill.summary.misses"), "quiet")]
+        return []
 
     def _about(self, tried: Tried) -> list[Block]:
-        words, drill = self.words, tried.posed.drill
-        about = [line(words(drill.rule), "heading")]
+        drill = tried.posed.drill
+        about = [line(self.words(drill.rule), "heading")]
         if isinstance(drill, Drill) and drill.opposite:
-            about.append(line(words("drill.summary.opposite")))
-        return spaced(about, [line(words("drill.summary.look-again"), "quiet")])
+            about.append(line(self.words("drill.summary.opposite")))
+        return spaced(about, [line(self.words("drill.summary.look-again"), "quiet")])

@@ -1,18 +1,17 @@
-"""A form about a real table. Every answer is saved as it is given."""
+"""A form about a real table, a field to a row."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 from textual import events
 from textual.containers import Container
 from textual.widget import Widget
 
+from tutor.activities.form_filling import FormFilling, Keystroke, is_typed_number, keystroke
 from tutor.core.notes import Note
-from tutor.errors import TutorError
-from tutor.notation.cards import tidy
-from tutor.real_table.form import Field, Form
+from tutor.real_table.form import Field
 from tutor.ui.blocks import Block, line
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
@@ -22,28 +21,19 @@ from tutor.ui.widgets.menu import Entry, Menu
 from tutor.ui.widgets.reader import Reader
 from tutor.words import Words
 
-MOST_TURNED = 10  # with more values than this, a number is typed instead
-_KEPT = ("players", "rule.")  # what stays from one deal to the next
+GAME_ROW = "game"
+LONGEST_PASTE = 500  # characters
 
 
 class FormScreen(TutorScreen):
     AUTO_FOCUS = "Menu"
-    NAME: ClassVar[str]  # of its catalogue message, and of its place in the store
 
-    def __init__(self, games: Sequence[str]) -> None:
+    def __init__(self, filling: FormFilling[Any]) -> None:
         super().__init__(classes="centred")
-        self.games = games
-        self.blurb, self.menu, self.reply = Reader(classes="blurb"), Menu(), Reader(classes="outcome")
-        self.expanded = False
-        self._cleared: dict[str, Any] = {}
-        # The form's own choice of game holds only until the learner takes up another game.
-        studied = self.app.learner.last_course
-        stale = studied in games and self.store.get(f"{self.NAME}/chosen-during", studied) != studied
-        usual = studied if stale else self.store.get(f"{self.NAME}/game", studied)
-        self._open(usual if usual in games else games[0])
-
-    def blank(self, game: str, answers: dict[str, Any]) -> Form:
-        raise NotImplementedError
+        self.filling = filling
+        self.blurb = Reader(classes="blurb")
+        self.menu = Menu()
+        self.reply = Reader(classes="outcome")
 
     def actions(self) -> list[Entry]:
         return []
@@ -54,141 +44,129 @@ class FormScreen(TutorScreen):
 
     @property
     def game(self) -> str:
-        return self.form.game.name
+        return self.filling.game
 
     @property
     def voice(self) -> Words:
+        """Words in which seat 0 is "you"."""
         return Words(self.words.lang, 0)
 
+    @property
+    def _row_name(self) -> str:
+        return self.menu.entry.name if self.menu.entry else ""
+
+    @property
+    def field(self) -> Field | None:
+        """The highlighted one."""
+        field: Field | None = self.filling.form.fields.get(self._row_name)
+        return field
+
     def heading(self) -> str:
-        return self.words(f"real.{self.NAME}")
+        return self.words(f"real.{self.filling.NAME}")
 
     def body(self) -> Iterable[Widget]:
         yield Container(self.blurb, self.menu, self.reply, classes="column")
 
-    # The answers.
-
-    def _open(self, game: str) -> None:
-        self.form = self.blank(game, self.store.get(f"{self.NAME}/{game}", {}))
-
-    def _keep(self, answers: dict[str, Any]) -> Form:
-        self.store.set(f"{self.NAME}/{self.game}", answers)
-        self.form = self.blank(self.game, answers)
-        return self.form
-
-    def answer(self, name: str, value: Any) -> Form:
-        self._cleared = {}
-        return self._keep({**self.form.answers, name: value})
-
-    def clear(self) -> None:
-        """Clears the form; or, straight after that, brings it back."""
-        answers = dict(self.form.answers)
-        kept = {name: value for name, value in answers.items() if name.startswith(_KEPT)}
-        self._keep(self._cleared or kept)
-        self._cleared = {} if self._cleared or answers == kept else answers
-        self.redraw()
-
-    # The rows.
+    # Drawing.
 
     def fill(self) -> None:
-        words = self.voice
-        fields = [field for field in self.form.fields.values() if self.expanded or not field.extra]
-        rows = [("game", words("form.field.game"), f"‹ {words(f'common.game.{self.game}')} ›")]
-        rows += [(field.name, words.say(field.label), self._value(field)) for field in fields]
-        width = max(cell_len(label) for _, label, _ in rows)
-        entries: list[Entry | None] = [
-            Entry(
-                f"{set_cell_size(label, width)}  {value}",
-                partial(self._choose, name),
-                name,
-                partial(self._turn, -1) if value.startswith("‹") else None,
-            )
-            for name, label, value in rows
-        ]
-        if any(field.extra for field in self.form.fields.values()):
-            entries.append(Entry(words("form.do.fewer" if self.expanded else "form.do.more"), self._expand))
+        entries = self._rows()
+        if self.filling.has_extras:
+            label = self.words("form.do.fewer" if self.filling.expanded else "form.do.more")
+            entries.append(Entry(label, self._toggle_extras))
         self.menu.show([*entries, *self.actions()])
-        self.blurb.show([line(words(f"real.{self.NAME}.ask"), "quiet")])
+        self.blurb.show([line(self.voice(f"real.{self.filling.NAME}.ask"), "quiet")])
         self.reply.show(self.outcome(), [])
         self.call_after_refresh(self.menu.take_cursor)
 
-    def on_option_list_option_highlighted(self) -> None:
-        self.call_after_refresh(self.menu.take_cursor)
+    def _rows(self) -> list[Entry]:
+        words = self.voice
+        rows = [(GAME_ROW, words("form.field.game"), f"‹ {words(f'common.game.{self.game}')} ›")]
+        rows += [
+            (field.name, words.say(field.label), self._value(field)) for field in self.filling.shown_fields
+        ]
+        width = max(cell_len(label) for _, label, _ in rows)
+        entries = []
+        for name, label, value in rows:
+            back = partial(self._turn, -1) if value.startswith("‹") else None
+            entries.append(
+                Entry(f"{set_cell_size(label, width)}  {value}", partial(self._choose, name), name, back)
+            )
+        return entries
 
     def _value(self, field: Field) -> str:
         if field.options is not None:
             return f"‹ {self.voice.say(field.shown)} ›"
-        return self.words.cards(self.form.peek(field.name)) or field.value or self.words.say(field.shown)
+        # Cards that cannot be read are shown as they were typed.
+        cards = self.words.cards(self.filling.form.peek(field.name))
+        return cards or field.value or self.words.say(field.shown)
 
-    def _expand(self) -> None:
-        self.expanded = not self.expanded
-        self.redraw()
+    def on_option_list_option_highlighted(self) -> None:
+        self.call_after_refresh(self.menu.take_cursor)
 
-    def point_at(self, name: str) -> None:
-        names = [entry.name for entry in self.menu.entries]
-        self.menu.highlighted = names.index(name) if name in names else self.menu.highlighted
+    # Intents.
 
-    @property
-    def field(self) -> Field | None:
-        return self.form.fields.get(self.menu.entry.name) if self.menu.entry else None
-
-    def _choose(self, name: str, typed: str = "") -> None:
-        field = self.form.fields.get(name)
+    def _choose(self, name: str) -> None:
+        field = self.filling.form.fields.get(name)
         if field and field.options is None:
-            text = f"{field.value} {typed}".lstrip()
-            self.app.push_screen(CardEntryScreen(name, text, partial(self.answer, name)))
-        elif field and isinstance(field.options, range) and (typed or len(field.options) > MOST_TURNED):
-            ends: dict[str, Any] = {"low": field.options[0], "high": field.options[-1]}
-            request = Note("form.ask.number", place=self.voice.say(field.label), **ends)
-            accept = partial(self._take_number, field, field.options)
-            screen = LineScreen(
-                f"real.{self.NAME}", request, typed or str(field.value), accept, field.options
-            )
-            screen.box.select_on_focus = not typed
-            self.app.push_screen(screen)
+            self._ask_cards(field)
+        elif field and is_typed_number(field):
+            self._ask_number(field)
         else:
             self._turn(1)
 
-    def _take_number(self, field: Field, allowed: range, text: str) -> None:
-        number = next((number for number in allowed if str(number) == tidy(text)), None)
-        if number is None:
-            ends: dict[str, Any] = {"low": allowed[0], "next": allowed[:2][-1], "high": allowed[-1]}
-            raise TutorError(Note("form.wrong.number", text=text[:20], **ends))
-        self.answer(field.name, number)
+    def _ask_cards(self, field: Field, typed: str = "") -> None:
+        text = f"{field.value} {typed}".lstrip()
+        self.app.push_screen(CardEntryScreen(field.name, text, partial(self.filling.answer, field.name)))
+
+    def _ask_number(self, field: Field, typed: str = "") -> None:
+        numbers = field.options or ()
+        request = Note("form.ask.number", place=self.voice.say(field.label), low=numbers[0], high=numbers[-1])
+        accept = partial(self.filling.type_number, field)
+        screen = LineScreen(f"real.{self.filling.NAME}", request, typed or str(field.value), accept, numbers)
+        screen.box.select_on_focus = (
+            not typed
+        )  # the next figure joins a typed one, but replaces the old value
+        self.app.push_screen(screen)
 
     def _turn(self, step: int) -> None:
-        field, name = self.field, self.menu.entry.name if self.menu.entry else ""
-        if name == "game":
-            self._cleared = {}
-            self._open(self.games[(self.games.index(self.game) + step) % len(self.games)])
-            with self.store.together():
-                self.store.set(f"{self.NAME}/game", self.game)
-                self.store.set(f"{self.NAME}/chosen-during", self.app.learner.last_course)
-        elif field and field.options:
-            self.answer(name, field.options[(field.options.index(field.value) + step) % len(field.options)])
+        name = self._row_name
+        if name == GAME_ROW:
+            self.filling.turn_game(step)
+        elif self.field:
+            self.filling.turn(self.field, step)
         self.redraw()
-        self.point_at(name)
+        self.menu.point_at(name)  # the answer may have added or removed rows above it
+
+    def _toggle_extras(self) -> None:
+        self.filling.toggle_extras()
+        self.redraw()
+
+    def _clear(self) -> None:
+        self.filling.clear()
+        self.redraw()
 
     def takes_key(self, key: str) -> bool:
         field = self.field
-        if field is None or len(key) > 1:
+        if field is None:
             return False
-        if field.options is None and (key.isdigit() or key in "jqkatblrshdc" or not key.isascii()):
-            self._choose(field.name, key)
-        elif field.options is None or key not in "0123456789":
-            return False
-        elif isinstance(field.options, range) and field.options[-1] > 9:
-            self._choose(field.name, key)
-        elif type(field.value) is int and int(key) in field.options:
-            self.answer(field.name, int(key))
-            self.redraw()
-            self.point_at(field.name)
-            self.menu.action_cursor_down()
+        match keystroke(field, key):
+            case None:
+                return False
+            case Keystroke.BEGINS_CARDS:
+                self._ask_cards(field, key)
+            case Keystroke.BEGINS_NUMBER:
+                self._ask_number(field, key)
+            case Keystroke.WHOLE_NUMBER:
+                self.filling.answer(field.name, int(key))
+                self.redraw()
+                self.menu.point_at(field.name)
+                self.menu.action_cursor_down()
         return True
 
     def on_paste(self, event: events.Paste) -> None:
         if self.field and self.field.options is None:
-            self._choose(self.field.name, " ".join(event.text[:500].split()))
+            self._ask_cards(self.field, " ".join(event.text[:LONGEST_PASTE].split()))
 
     def commands(self) -> list[Command]:
         words = self.words
@@ -197,7 +175,9 @@ class FormScreen(TutorScreen):
             Command("down", words("ui.do.next-option"), self.menu.action_cursor_down, on_bar=False),
             Command("right space", words("ui.do.change"), partial(self._turn, 1)),
             Command("left", words("ui.do.change-back"), partial(self._turn, -1)),
-            Command("n", words("form.do.restore" if self._cleared else "form.do.clear"), self.clear),
+            Command(
+                "n", words("form.do.restore" if self.filling.can_restore else "form.do.clear"), self._clear
+            ),
             *self.link_command(self.reply),
             *self.scrolling(self.reply),
         ]

@@ -6,6 +6,8 @@ from rich.cells import cell_len
 from textual.widget import Widget
 from textual.widgets import Input
 
+from tutor.activities import places
+from tutor.activities.menus.glossary import Glossary
 from tutor.course.library import Term
 from tutor.course.prose import speak
 from tutor.ui.blocks import Block, Paragraph, line, spaced
@@ -21,13 +23,10 @@ class GlossaryScreen(ListScreen):
 
     def __init__(self, game: str, term: str = "") -> None:
         super().__init__()
-        self.all_terms = sorted(self.app.library.terms(), key=lambda each: each.course != game)
-        self.terms: list[Term] = self.all_terms
+        self.glossary = Glossary(self.app.library, game)
         self.search = Input(max_length=60)
         self.menu.can_focus = False
-        self.first_highlight = next(
-            (index for index, each in enumerate(self.terms) if term in each.name.values()), 0
-        )
+        self.next_highlight = self.glossary.index_of(term)
 
     def heading(self) -> str:
         return self.words("ui.do.glossary")
@@ -38,7 +37,7 @@ class GlossaryScreen(ListScreen):
 
     def entries(self) -> list[Entry | None]:
         self.search.placeholder = self.words("glossary.search")
-        return [Entry(self._label(term), lambda: None) for term in self.terms]
+        return [Entry(self._label(term), lambda: None) for term in self.glossary.terms]
 
     def _label(self, term: Term) -> str:
         other = term.name["en"] if self.words.lang == "en" else term.pinyin
@@ -46,27 +45,29 @@ class GlossaryScreen(ListScreen):
 
     def fill(self) -> None:
         super().fill()
-        if not self.terms:
+        if not self.glossary.terms:
             self.reader.show([line(self.words("glossary.none", query=self.search.value), "quiet")])
 
     def detail(self, index: int) -> list[Block]:
-        words, term = self.words, self.terms[index]
+        words = self.words
+        term = self.glossary.terms[index]
         names = [line(f"{term.name['zh']}  {term.pinyin}", "heading"), line(term.name["en"], "strong")]
-        lesson = self.app.library.lesson(term.lesson)
-        taught = [Paragraph(lesson_link(lesson, words))] if lesson else []
-        course = [line(self.app.course_name(term.course), "quiet")]
-        return spaced(names, [line(speak(term.meaning, words))], [*course, *taught])
+        source = [line(self.app.course_name(term.course), "quiet")]
+        if lesson := self.app.library.lesson(term.lesson):
+            source.append(Paragraph(lesson_link(lesson, words)))
+        return spaced(names, [line(speak(term.meaning, words))], source)
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        found = [term for term in self.all_terms if term.matches(event.value)]
-        found.sort(key=lambda term: not term.is_named(event.value))
-        if found != self.terms or not found:
-            self.terms, self.first_highlight = found, 0
+        before = self.glossary.terms
+        self.glossary.search(event.value)
+        # An empty list is drawn again too, since its message quotes the query.
+        if self.glossary.terms != before or not before:
+            self.next_highlight = 0
             self.redraw()
 
     def open_lesson(self) -> None:
-        if targets := self.reader.targets():
-            self.app.follow(targets[0][1])
+        if self.menu.highlighted is not None:
+            self.app.go(places.Lesson(self.glossary.terms[self.menu.highlighted].lesson))
 
     def commands(self) -> list[Command]:
         others = [command for command in super().commands() if command.keys not in ("v", "enter")]

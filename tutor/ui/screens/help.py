@@ -10,7 +10,6 @@ from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choices import ChoiceScreen
 from tutor.ui.screens.pages import ListScreen
-from tutor.ui.screens.stage import Stage
 from tutor.ui.widgets.menu import Entry
 
 
@@ -31,7 +30,7 @@ class HelpScreen(ListScreen):
 
     def entries(self) -> list[Entry | None]:
         def entry(command: Command) -> Entry:
-            command = self.about.as_pressed(command) if isinstance(self.about, Stage) else command
+            command = self.about.as_pressed(command)
             key = command._replace(sign="").key_name(self.words, self.app.plain_glyphs.enabled)
             label = f"{set_cell_size(key, 7)} {command.label}"
             return Entry(label, partial(_close_and, self, command.run))

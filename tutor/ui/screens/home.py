@@ -1,29 +1,30 @@
 """Home: the courses on the left, and the highlighted course's map on the right."""
 
 from collections.abc import Iterable
-from functools import partial
 
-from rich.cells import cell_len
 from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import OptionList
 
 from tutor.activities import places
+from tutor.activities.menus.home import ELSEWHERE, Home, LessonState
 from tutor.course.library import Course
 from tutor.course.prose import speak
-from tutor.progress.first_tries import helped_tasks
-from tutor.progress.skills import finished_lessons, is_anything_due
-from tutor.rules.registry import NAMES
 from tutor.ui.blocks import line
 from tutor.ui.commands import Command
 from tutor.ui.screens.base import TutorScreen
-from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.menu import Entry, Menu, divided, with_figure
 from tutor.ui.widgets.reader import Reader
 
-# What home offers for each game, and for all of them. Each is a link scheme and a `home.` catalogue key.
-GAME_MODES = ("play", "drill", "quiz", "rules")
-PLACES = ("real", "history", "progress", "profiles", "own", "term", "settings")
-_BAR = 20
+BAR_WIDTH = 20
+SIGNS = frozendict(
+    {
+        LessonState.FINISHED: "✓",
+        LessonState.FINISHED_WITH_HELP: "○",
+        LessonState.NEXT: "▶",
+        LessonState.WAITING: "·",
+    }
+)
 
 
 class HomeScreen(TutorScreen):
@@ -32,15 +33,19 @@ class HomeScreen(TutorScreen):
 
     def __init__(self) -> None:
         super().__init__()
+        self.home = Home(self.app.learner)
         self.courses = Menu(id="courses", classes="list-pane")
-        self.blurb, self.map = Reader(classes="blurb"), Menu(id="map")
-        self.course = self.app.learner.last_course
-        self._mapped = ""
-        self._drawn = False
+        self.blurb = Reader(classes="blurb")
+        self.map = Menu(id="map")
+        self._mapped = ""  # the course that the map last showed
 
     @property
     def game(self) -> str:
-        return self.course
+        return self.home.course.name
+
+    @property
+    def _highlighted(self) -> str:
+        return self.courses.entry.name if self.courses.entry else ""
 
     def heading(self) -> str:
         return f"{self.words('home.title')}  {self.store.profile.name}".strip()
@@ -48,111 +53,100 @@ class HomeScreen(TutorScreen):
     def body(self) -> Iterable[Widget]:
         yield Container(self.courses, Container(self.blurb, self.map, classes="detail-pane"), classes="panes")
 
+    def reload(self) -> None:
+        self.home.reload()
+        self.home.point_at(self._highlighted)
+
     def fill(self) -> None:
-        self.finished, self.helped = finished_lessons(self.store), helped_tasks(self.store)
-        words, follow = self.words, self.app.follow
-        onward = Entry(
-            f"▶ {words('home.continue')}", lambda: self.app.go(self.app.learner.next_place()), "continue"
-        )
-        due = self._count_due()
-        today = Entry(
-            words(f"home.today{'.due' if due else ''}", count=due), partial(follow, "today:"), "today"
-        )
+        words = self.words
+        today = words("home.today.due", count=self.home.due) if self.home.due else words("home.today")
+        daily = [
+            Entry(f"▶ {words('home.continue')}", self._continue, "continue"),
+            self.entry_for(today, places.Today(), "today"),
+        ]
         courses = [
             Entry(self._label(course), self.to_map, name) for name, course in self.app.library.courses.items()
         ]
-        others = [Entry(words(f"home.{place}"), partial(follow, f"{place}:"), place) for place in PLACES]
-        self.courses.show(
-            [onward, today, None, *courses, None, *others, Entry(words("ui.do.quit"), self.app.exit, "quit")]
-        )
-        self._show_map()
+        others = [self.entry_for(words(f"home.{name}"), place, name) for name, place in ELSEWHERE.items()]
+        others.append(Entry(words("ui.do.quit"), self.app.exit, "quit"))
+        self.courses.show(divided(daily, courses, others))
+        self._show_course()
+        if self.home.needs_count:
+            self.call_after_refresh(self._count_due)
 
-    def _count_due(self) -> int:
-        """The true count reads lessons and drills, so the screen is first drawn without it."""
-        if not is_anything_due(self.store, self.app.library):
-            return 0
-        if not self._drawn:
-            self.call_after_refresh(self._fill_in_count)
-            return 0
-        from tutor.progress.agenda import agenda
-
-        return agenda(self.store, self.app.library).size
-
-    def _fill_in_count(self) -> None:
-        self._drawn = True
-        if self.is_active:
+    def _count_due(self) -> None:
+        if self.is_active and self.home.needs_count:
+            self.home.count_due()
             self.fill()
 
+    def _continue(self) -> None:
+        self.app.go(self.app.learner.next_place())
+
     def show_course(self, name: str) -> None:
-        self.course = name
-        self.fill()
-        self.courses.highlighted = [entry.name for entry in self.courses.entries].index(name)
+        self.fill()  # the course may be new to the list
+        self.courses.point_at(name)
         self.to_map()
 
     def to_map(self) -> None:
         self.set_focus(self.map)
 
-    def _done(self, course: Course) -> int:
-        return sum(lesson.id in self.finished for lesson in course.lessons)
-
     def _label(self, course: Course) -> str:
-        name, count = self.app.course_name(course.name), f"{self._done(course)}/{len(course.lessons)}"
-        return f"{name}{' ' * ((34 if self.roomy else 26) - cell_len(name) - len(count))} {count}"
+        finished = f"{self.home.finished_in(course)}/{len(course.lessons)}"
+        return with_figure(self.app.course_name(course.name), finished, self.roomy)
+
+    def _show_course(self) -> None:
+        course = self.home.course
+        filled = BAR_WIDTH * self.home.finished_in(course) // max(len(course.lessons), 1)
+        title = f"{self.app.course_name(course.name)}  {'█' * filled}{'░' * (BAR_WIDTH - filled)}"
+        self.blurb.show([line(title, "heading"), line(self._about())])
+        self._show_map()
 
     def _show_map(self) -> None:
-        words, courses = self.words, self.app.library.courses
-        entry = self.courses.entry
-        name = entry.name if entry else ""
-        if name in courses:
-            self.course = name
-        elif name in ("continue", "today"):
-            self.course = self.app.learner.last_course
-        course = courses[self.course]
-        filled = _BAR * self._done(course) // max(len(course.lessons), 1)
-        title = f"{self.app.course_name(course.name)}  {'█' * filled}{'░' * (_BAR - filled)}"
-        self.blurb.show([line(title, "heading"), line(self._about(name, course))])
-
-        upcoming = next((lesson for lesson in course.lessons if lesson.id not in self.finished), None)
         modes = [
-            Entry(words(f"home.{mode}"), partial(self.app.follow, f"{mode}:{course.name}"))
-            for mode in (GAME_MODES if course.name in NAMES else ())
+            self.entry_for(self.words(f"home.{mode}"), place) for mode, place in self.home.modes().items()
         ]
-        lessons = []
-        for number, lesson in enumerate(course.lessons, 1):
-            done = "○" if lesson.id in self.helped else "✓"
-            sign = done if lesson.id in self.finished else "▶" if lesson is upcoming else "·"
-            label = f"{sign} {number:>2}  {speak(lesson.title, words)}"
-            lessons.append(Entry(label, partial(self.app.follow, f"lesson:{lesson.id}")))
-        first = len(modes) + course.lessons.index(upcoming) if upcoming else 0
-        self.map.show(
-            [*modes, *([None] if modes else []), *lessons], None if self._mapped == course.name else first
-        )
-        self._mapped = course.name
+        lessons: list[Entry] = []
+        next_row = 0
+        for number, (lesson, state) in enumerate(self.home.lessons(), 1):
+            if state is LessonState.NEXT:
+                next_row = len(modes) + len(lessons)
+            label = f"{SIGNS[state]} {number:>2}  {speak(lesson.title, self.words)}"
+            lessons.append(self.entry_for(label, places.Lesson(lesson.id)))
+        # Another course's map opens at its next lesson. The same one keeps its highlight.
+        highlight = None if self._mapped == self.game else next_row
+        self.map.show(divided(modes, lessons), highlight)
+        self._mapped = self.game
 
-    def _about(self, name: str, course: Course) -> str:
-        words = self.words
-        if name == "today":
-            return words("home.today.about")
-        if name == "continue":
-            match self.app.learner.next_place():
-                case places.Lesson(id) if lesson := self.app.library.lesson(id):
-                    return words("home.continue.lesson", title=speak(lesson.title, words))
-                case places.SavedMatch():
-                    return words("home.continue.resume")
-                case places.SavedRealDeal():
-                    return words("home.continue.real")
-            return words("home.continue.play")
-        return words(f"home.about.{course.name}") if course.shipped else words("home.about.own")
+    def _about(self) -> str:
+        if self._highlighted == "today":
+            return self.words("home.today.about")
+        if self._highlighted == "continue":
+            return self._about_continuing()
+        if self.home.course.shipped:
+            return self.words(f"home.about.{self.game}")
+        return self.words("home.about.own")
+
+    def _about_continuing(self) -> str:
+        match self.app.learner.next_place():
+            case places.Lesson(id) if lesson := self.app.library.lesson(id):
+                return self.words("home.continue.lesson", title=speak(lesson.title, self.words))
+            case places.SavedMatch():
+                return self.words("home.continue.resume")
+            case places.SavedRealDeal():
+                return self.words("home.continue.real")
+        return self.words("home.continue.play")
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_list is self.courses:
-            self._show_map()
+            self.home.point_at(self._highlighted)
+            self._show_course()
 
     def leave(self) -> None:
         self.set_focus(self.courses)
 
     def _choose(self) -> None:
-        (self.map if self.map.has_focus else self.courses).action_select()
+        menu = self.map if self.map.has_focus else self.courses
+        menu.action_select()
 
     def commands(self) -> list[Command]:
         words = self.words

@@ -4,23 +4,11 @@ from functools import partial
 
 from rich.cells import set_cell_size
 
-from tutor.course.drills.bank import shipped_bank
-from tutor.progress.drilling import (
-    PENALTY,
-    SECONDS,
-    Choice,
-    Mode,
-    Run,
-    best_run,
-    choices_of,
-    rating_of,
-    rule_of,
-)
-from tutor.rules.registry import NAMES
+from tutor.activities.menus.new_drill import DrillSetup, Offer
+from tutor.progress.drilling import PENALTY, SECONDS, Mode, best_run, rule_of
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.narration import lesson_command
-from tutor.ui.screens.drill import RunScreen
 from tutor.ui.screens.pages import ListScreen
 from tutor.ui.widgets.menu import Entry
 
@@ -32,65 +20,62 @@ class NewDrillScreen(ListScreen):
     LOOK_FIRST = True
 
     def __init__(self, first: str) -> None:
+        """`first` is the game or theme to highlight."""
         super().__init__()
-        self.choices = [(name, choice) for name in NAMES for choice in choices_of(name, shipped_bank())]
-        self.first_highlight = next(
-            (at for at, (_, choice) in enumerate(self.choices) if choice.name == first), 0
-        )
+        self.setup = DrillSetup(self.app.learner)
+        self.next_highlight = self.setup.index_of(first)
+
+    @property
+    def offer(self) -> Offer:
+        return self.setup.offers[self.menu.highlighted or 0]
 
     @property
     def game(self) -> str:
-        return self.choices[self.menu.highlighted or 0][0]
-
-    @property
-    def choice(self) -> Choice:
-        return self.choices[self.menu.highlighted or 0][1]
+        return self.offer.game
 
     def heading(self) -> str:
         return self.words("home.drill")
 
-    def _theme(self, choice: Choice) -> str:
-        return "mix" if choice.mixed else choice.name
-
     def entries(self) -> list[Entry | None]:
         entries: list[Entry | None] = []
-        for at, (game, choice) in enumerate(self.choices):
-            rating, tries = rating_of(self.store, choice.themes[0])
-            name = set_cell_size(self.words(f"drill.theme.{self._theme(choice)}"), 29 if self.roomy else 21)
-            if at and game != self.choices[at - 1][0] != self.choices[at - 1][1].name:
+        previous = None
+        for offer in self.setup.offers:
+            # A line closes a game that has several themes. Games with just one stand together.
+            if previous and previous.game != offer.game and not previous.is_general:
                 entries.append(None)
-            shown = f"{rating:5.0f}" if tries and not choice.mixed else ""
-            entries.append(Entry(name + shown, partial(self._start, "set")))
+            entries.append(Entry(self._label(offer), partial(self._start, "set")))
+            previous = offer
         return entries
 
+    def _label(self, offer: Offer) -> str:
+        name = set_cell_size(self.words(f"drill.theme.{offer.theme}"), 29 if self.roomy else 21)
+        rating = self.setup.rating(offer.choice)
+        return name if rating is None else f"{name}{rating:5.0f}"
+
     def _start(self, mode: Mode) -> None:
-        self.app.push_screen(RunScreen(Run(self.store, shipped_bank(), self.choice, mode, self.app.rng)))
+        self.app.go(self.setup.start(self.offer.choice, mode))
 
     def detail(self, index: int) -> list[Block]:
-        words, (game, choice) = self.words, self.choices[index]
-        name = self._theme(choice)
-        title = words(f"drill.theme.{name}") + ("" if name == game else f" · {words(f'common.game.{game}')}")
-        about = [line(title, "heading"), line(words(f"drill.about.{'any' if name == game else name}"))]
-        modes = [
-            line(
-                words(
-                    f"drill.mode.{mode}",
-                    best=best_run(self.store, choice, mode),
-                    minutes=SECONDS // 60,
-                    penalty=PENALTY,
-                ),
-                bullet="▶ ",
-                run=partial(self._start, mode),
-            )
-            for mode in self.choice.modes
-        ]
-        return spaced(about, *([mode] for mode in modes))
+        words = self.words
+        offer = self.setup.offers[index]
+        title = words(f"drill.theme.{offer.theme}")
+        if offer.is_general:
+            about = words("drill.about.any")
+        else:
+            title += f" · {words(f'common.game.{offer.game}')}"
+            about = words(f"drill.about.{offer.theme}")
+        modes = [[self._mode_row(offer, mode)] for mode in offer.choice.modes]
+        return spaced([line(title, "heading"), line(about)], *modes)
+
+    def _mode_row(self, offer: Offer, mode: Mode) -> Block:
+        best = best_run(self.store, offer.choice, mode)
+        text = self.words(f"drill.mode.{mode}", best=best, minutes=SECONDS // 60, penalty=PENALTY)
+        return line(text, bullet="▶ ", run=partial(self._start, mode))
 
     def acting(self) -> list[Command]:
-        words = self.words
+        choice = self.offer.choice
         starts = [
-            Command(KEYS[mode], words(f"drill.do.{mode}"), partial(self._start, mode))
-            for mode in self.choice.modes
+            Command(KEYS[mode], self.words(f"drill.do.{mode}"), partial(self._start, mode))
+            for mode in choice.modes
         ]
-        lesson = lesson_command(self.app, rule_of(self.choice.themes[0]), self.game)
-        return [*starts, *lesson]
+        return [*starts, *lesson_command(self.app, rule_of(choice.themes[0]), self.game)]

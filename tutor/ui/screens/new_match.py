@@ -1,16 +1,11 @@
-"""Setting up a match: players, seating, level and house rules."""
+"""The choices before a match."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from tutor.activities import places
-from tutor.coach.bots import LEVELS
-from tutor.coach.levels import level_for
-from tutor.rules.match import Match
-from tutor.rules.registry import find_game
+from tutor.activities.menus.new_match import MatchSetup
 from tutor.table import layout_for
-from tutor.ui.activities.match import SEATINGS, form
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.widgets.menu import Entry
 
@@ -20,78 +15,47 @@ class NewMatchScreen(ChoiceScreen):
 
     def __init__(self, game: str) -> None:
         super().__init__()
-        self.rules = find_game(game)
-        players = self.rules.players
-        usual = players.index(self.rules.usual_players)
-        self.values: dict[str, Sequence[Any]] = {
-            "players": [*players[usual:], *players[:usual]],
-            "seating": SEATINGS if len(self.rules.side(0)) > 1 else SEATINGS[:1],
-            "level": ("auto", *LEVELS),
-            **self.rules.house_rules,
-        }
-        saved = self.store.match(game)
-        self.unfinished = saved if saved and not saved[0].verdict else None
-        self.latest = saved[0] if saved else None
-        self.others = [other for other in self.store.other_matches(game) if not other[0].verdict]
+        self.setup = MatchSetup(self.app.learner, game)
 
     @property
     def game(self) -> str:
-        return self.rules.name
+        return self.setup.game.name
 
     def heading(self) -> str:
         return self.words("match.setup", game=self.words(f"common.game.{self.game}"))
 
     def introduction(self) -> str:
-        return self.words(layout_for(self.game).caution(self.chosen()["players"]) or self.HELP)
-
-    def chosen(self) -> dict[str, Any]:
-        saved = self.store.get(f"table/{self.game}", {})
-        return {
-            name: saved[name] if saved.get(name) in values else values[0]
-            for name, values in self.values.items()
-        }
+        caution = layout_for(self.game).caution(self.setup.chosen()["players"])
+        return self.words(caution or self.HELP)
 
     def actions(self) -> list[Entry]:
-        words = self.words
-        others = [self._resuming("store.other.match", *other) for other in self.others]
-        if not self.unfinished:
-            return [Entry(words("match.start"), self.start), *others]
-        resume = self._resuming("match.resume", *self.unfinished)
-        return [resume, Entry(words("match.start-over"), self.start), *others]
+        others = [self._resuming("store.other.match", other) for other in self.setup.others]
+        if not self.setup.unfinished:
+            return [Entry(self.words("match.start"), self._start), *others]
+        resume = self._resuming("match.resume", self.setup.unfinished)
+        return [resume, Entry(self.words("match.start-over"), self._start), *others]
 
-    def _resuming(self, label: str, match: Match, table: dict[str, Any]) -> Entry:
-        words = self.words(label, deal=len(match.deals), moves=len(match.deal.history()) - 1)
-        return Entry(words, lambda: self.app.go(places.Play(match, table), replace=True))
+    def _resuming(self, key: str, play: places.Play) -> Entry:
+        label = self.words(key, deal=len(play.match.deals), moves=len(play.match.deal.history()) - 1)
+        return Entry(label, partial(self.app.go, play, replace=True))
+
+    def _start(self) -> None:
+        self.app.go(self.setup.start(), replace=True)
 
     def choices(self) -> list[Choice]:
         return [
-            Choice(*self._in_words(name, value), partial(self._change, name))
-            for name, value in self.chosen().items()
-            if len(self.values[name]) > 1 and (name != "level" or self.chosen()["seating"] != "two")
+            Choice(*self._in_words(name, value), partial(self.setup.turn, name))
+            for name, value in self.setup.open_choices().items()
         ]
 
     def _in_words(self, name: str, value: Any) -> tuple[str, str]:
-        if name in self.rules.house_rules:
-            rule, setting = map(self.words.say, self.rules.describe_rule(name, value))
-            return rule, setting
+        words = self.words
+        if name in self.setup.game.house_rules:
+            rule, setting = self.setup.game.describe_rule(name, value)
+            return words.say(rule), words.say(setting)
+        label = words(f"match.{name}")
         if name == "level":
-            suited = self.words(f"coach.level.{self._suited_level()}")
-            return self.words("match.level"), self.words(f"coach.level.{value}", level=suited)
-        chosen = str(value) if name == "players" else self.words(f"match.{name}.{value}")
-        return self.words(f"match.{name}"), chosen
-
-    def _suited_level(self) -> str:
-        return level_for(form(self.store, self.game))
-
-    def _change(self, name: str, step: int) -> None:
-        values = self.values[name]
-        value = values[(values.index(self.chosen()[name]) + step) % len(values)]
-        self.store.update(f"table/{self.game}", {}, lambda saved: saved | {name: value})
-
-    def start(self) -> None:
-        table = self.chosen()
-        if table["level"] == "auto":
-            table["level"] = self._suited_level()
-        rules = {name: table.pop(name) for name in self.rules.house_rules}
-        match = Match.start(self.game, self.app.rng.getrandbits(48), table.pop("players"), rules)
-        self.app.go(places.Play(match, table, self.latest), replace=True)
+            return label, words(f"coach.level.{value}", level=words(f"coach.level.{self.setup.suited_level}"))
+        if name == "players":
+            return label, str(value)
+        return label, words(f"match.{name}.{value}")

@@ -1,15 +1,10 @@
 """Choosing a quiz: on a lesson, a game or a mix, as practice or as an exam."""
 
-from functools import partial
-
-from tutor.activities import places
-from tutor.course.lesson import Lesson
+from tutor.activities.menus.quizzes import QuizSetup, skip_lessons
 from tutor.course.prose import speak
-from tutor.progress.exam import PASS_MARK, best_mark, exam_left, lessons_to_skip
-from tutor.progress.examiner import MIXED, Examiner
+from tutor.progress.exam import PASS_MARK, best_mark
 from tutor.rules.registry import NAMES
 from tutor.ui.commands import Command
-from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.widgets.menu import Entry
 
@@ -19,86 +14,69 @@ class NewQuizScreen(ChoiceScreen):
 
     def __init__(self, subject: str) -> None:
         super().__init__()
-        self.course = subject if subject in self.app.library.courses else MIXED
-        self.lesson: Lesson | None = None
-        if lesson := self.app.library.lesson(subject):
-            self.course = lesson.course
-            self.lesson = lesson if lesson.teaches else None
+        self.setup = QuizSetup(self.app.learner, subject)
 
     @property
     def game(self) -> str:
-        return self.course if self.course in NAMES else super().game
+        return self.setup.course if self.setup.course in NAMES else super().game
 
     def heading(self) -> str:
         return self.words("home.quiz")
 
     def introduction(self) -> str:
-        words = self.words
-        if self.course == MIXED or self.lesson:
-            return words("quiz.about.lesson" if self.lesson else "quiz.about.mixed")
-        best = best_mark(self.store, self.course)
-        return words("quiz.about.course", mark=PASS_MARK, sat=best >= 0, best=best)
-
-    @property
-    def subject(self) -> str:
-        return self.lesson.id if self.lesson else self.course
+        if self.setup.lesson:
+            return self.words("quiz.about.lesson")
+        if self.setup.is_mixed:
+            return self.words("quiz.about.mixed")
+        best = best_mark(self.store, self.setup.course)
+        return self.words("quiz.about.course", mark=PASS_MARK, sat=best >= 0, best=best)
 
     def actions(self) -> list[Entry]:
-        words, left = self.words, exam_left(self.store, self.subject)
-        exam = words("quiz.resume-exam", number=left[0], total=left[1]) if left else words("quiz.start-exam")
+        words = self.words
+        practise = Entry(words("quiz.start-practice"), self._practise)
+        unfinished = self.setup.unfinished_exam
+        if not unfinished:
+            return [practise, Entry(words("quiz.start-exam"), self._sit_exam)]
+        number, total = unfinished
         return [
-            Entry(words("quiz.start-practice"), partial(self.start, False)),
-            Entry(exam, partial(self.start, True)),
-            *([Entry(words("quiz.restart-exam"), self._start_afresh)] if left else []),
+            practise,
+            Entry(words("quiz.resume-exam", number=number, total=total), self._sit_exam),
+            Entry(words("quiz.restart-exam"), self._restart_exam),
         ]
 
-    def _start_afresh(self) -> None:
-        Examiner(self.store, self.app.library, self.app.rng).give_up_exam(self.subject)
-        self.start(True)
+    def _practise(self) -> None:
+        self.app.go(self.setup.start(exam=False))
+
+    def _sit_exam(self) -> None:
+        self.app.go(self.setup.start(exam=True))
+
+    def _restart_exam(self) -> None:
+        self.app.go(self.setup.restart_exam())
 
     def choices(self) -> list[Choice]:
         words = self.words
-        if self.course == MIXED:
-            return [Choice(words("quiz.game"), words("quiz.mixed"), self._turn_course)]
-        lesson = words("quiz.all-lessons")
-        if self.lesson:
-            number = self.app.library.courses[self.course].lessons.index(self.lesson) + 1
-            lesson = f"{number}  {speak(self.lesson.title, words)}"
+        setup = self.setup
+        if setup.is_mixed:
+            return [Choice(words("quiz.game"), words("quiz.mixed"), setup.turn_course)]
         return [
-            Choice(words("quiz.game"), self.app.course_name(self.course), self._turn_course),
-            Choice(words("quiz.lesson"), lesson, self._turn_lesson),
+            Choice(words("quiz.game"), self.app.course_name(setup.course), setup.turn_course),
+            Choice(words("quiz.lesson"), self._lesson_label(), setup.turn_lesson),
         ]
+
+    def _lesson_label(self) -> str:
+        lesson = self.setup.lesson
+        if lesson is None:
+            return self.words("quiz.all-lessons")
+        number = self.app.library.courses[self.setup.course].lessons.index(lesson) + 1
+        return f"{number}  {speak(lesson.title, self.words)}"
+
+    def _skip_lessons(self) -> None:
+        skip_lessons(self.app.learner, self.setup.skippable)
+        self.app.tell(self.words("quiz.skipped"))
+        self.redraw()
 
     def commands(self) -> list[Command]:
-        left = lessons_to_skip(self.store, self.app.library, self.course) if self.course != MIXED else []
-        skip = Command(
-            "s", self.words("quiz.skip", count=len(left)), partial(skip_lessons, self, self.course)
-        )
-        return [*super().commands(), *([skip] if left else [])]
-
-    def _turn_course(self, step: int) -> None:
-        names = [*self.app.library.courses, MIXED]
-        self.course, self.lesson = names[(names.index(self.course) + step) % len(names)], None
-
-    def _turn_lesson(self, step: int) -> None:
-        lessons = [
-            None,
-            *(lesson for lesson in self.app.library.courses[self.course].lessons if lesson.teaches),
-        ]
-        self.lesson = lessons[(lessons.index(self.lesson) + step) % len(lessons)]
-
-    def start(self, exam: bool) -> None:
-        examiner = Examiner(self.store, self.app.library, self.app.rng)
-        if self.lesson:
-            quiz = examiner.on_lesson(self.lesson, exam)
-        else:
-            quiz = examiner.mixed(exam) if self.course == MIXED else examiner.on_course(self.course, exam)
-        self.app.go(places.Questions(quiz))
-
-
-def skip_lessons(screen: TutorScreen, course: str) -> None:
-    with screen.store.together():
-        for lesson in lessons_to_skip(screen.store, screen.app.library, course):
-            screen.store.finish_lesson(lesson.id)
-    screen.app.tell(screen.words("quiz.skipped"))
-    screen.redraw()
+        commands = super().commands()
+        if lessons := self.setup.skippable:
+            commands.append(Command("s", self.words("quiz.skip", count=len(lessons)), self._skip_lessons))
+        return commands

@@ -36,9 +36,10 @@ class ListScreen(TutorScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.menu, self.reader = Menu(classes="list-pane"), Reader(classes="detail-pane")
+        self.menu = Menu(classes="list-pane")
+        self.reader = Reader(classes="detail-pane")
         self.menu.look_first = self.LOOK_FIRST
-        self.first_highlight: int | None = None
+        self.next_highlight: int | None = None  # where the next drawing puts it; None leaves it
 
     def entries(self) -> list[Entry | None]:
         raise NotImplementedError
@@ -51,12 +52,14 @@ class ListScreen(TutorScreen):
         yield Container(self.menu, self.reader, classes="panes")
 
     def fill(self) -> None:
-        self.menu.show(self.entries(), self.first_highlight)
-        self.first_highlight = None
+        self.menu.show(self.entries(), self.next_highlight)
+        self.next_highlight = None
         self._show_detail()
 
     def _show_detail(self) -> None:
-        self.reader.show([] if self.menu.highlighted is None else self.detail(self.menu.highlighted), [])
+        index = self.menu.highlighted
+        detail = [] if index is None else self.detail(index)
+        self.reader.show(detail, focus=[])
 
     def on_option_list_option_highlighted(self) -> None:
         self._show_detail()

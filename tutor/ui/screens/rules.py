@@ -1,5 +1,6 @@
 """Each game's one-page rules card."""
 
+from tutor.activities.cycling import cycle_from
 from tutor.course.prose import speak
 from tutor.ui import markdown
 from tutor.ui.blocks import Block
@@ -20,13 +21,12 @@ class RulesScreen(TextScreen):
 
     def blocks(self) -> list[Block]:
         card = self.app.library.courses[self.course].rules_card
-        return markdown.render(
-            speak({lang: page.text for lang, page in card.items()}, self.words), self.words
-        )
+        texts = {lang: page.text for lang, page in card.items()}
+        return markdown.render(speak(texts, self.words), self.words)
 
     def _turn(self, step: int) -> None:
-        self.course = self.courses[(self.courses.index(self.course) + step) % len(self.courses)]
-        self.reader.show([], [])
+        self.course = cycle_from(self.course, self.courses, step)
+        self.reader.show([], focus=[])  # back to the top
         self.redraw()
 
     def commands(self) -> list[Command]:

@@ -15,7 +15,8 @@ class ScoreScreen(TextScreen):
 
     def __init__(self, match: Match, you: int | None) -> None:
         super().__init__()
-        self.match, self.you = match, you
+        self.match = match
+        self.you = you
 
     def heading(self) -> str:
         return self.words("match.scores")
@@ -24,24 +25,33 @@ class ScoreScreen(TextScreen):
         return [Command("z enter", self.words("why.close"), self.leave), *super().commands()]
 
     def blocks(self) -> list[Block]:
-        match, words = self.match, Words(self.words.lang, self.you)
-        layout, players = layout_for(match.game.name), range(match.deal.players)
-        names = [words("ui.role.you") if seat == self.you else str(words.seat(seat)) for seat in players]
+        words = Words(self.words.lang, self.you)
+        verdict = []
+        if self.match.verdict:
+            verdict = [line(words.say(self.match.verdict), "heading")]
+        return spaced(verdict, [self._sheet(words)], self._house_rules(words))
+
+    def _sheet(self, words: Words) -> Grid:
+        match = self.match
+        players = match.deal.players
+        names = [
+            words("ui.role.you") if seat == self.you else str(words.seat(seat)) for seat in range(players)
+        ]
         rows = [[words("match.deal"), *names]]
-        if any(starting := match.game.totals(len(players), [])):
+        starting = match.game.totals(players, [])
+        if any(starting):
             rows.append([words("match.at-start"), *map(str, starting)])
         for number, deal in enumerate(match.deals, 1):
             if deal.scores is not None:
                 rows.append([str(number), *(words("match.gain", points=score) for score in deal.scores)])
+        cells = [list(map(styled, row)) for row in rows]
+        layout = layout_for(match.game.name)
         totals = [styled(layout.tally(total, self.app.settings) or "0", "goal") for total in match.totals]
-        sheet = Grid(
-            [*([styled(cell) for cell in row] for row in rows), [Text(words("match.total"), "goal"), *totals]]
-        )
-        verdict = [line(words.say(match.verdict), "heading")] if match.verdict else []
-        rules = [
-            line(words("ui.setting", name=name, value=value), "quiet")
-            for name, value in (
-                map(words.say, match.game.describe_rule(*rule)) for rule in match.deal.rules.items()
-            )
-        ]
-        return spaced(verdict, [sheet], rules)
+        return Grid([*cells, [Text(words("match.total"), "goal"), *totals]])
+
+    def _house_rules(self, words: Words) -> list[Block]:
+        rows: list[Block] = []
+        for name, value in self.match.deal.rules.items():
+            rule, setting = self.match.game.describe_rule(name, value)
+            rows.append(line(words("ui.setting", name=words.say(rule), value=words.say(setting)), "quiet"))
+        return rows

@@ -13,7 +13,8 @@ class SettingsScreen(ChoiceScreen):
         return self.words("ui.do.settings")
 
     def choices(self) -> list[Choice]:
-        words, settings = self.words, self.app.settings
+        words = self.words
+        settings = self.app.settings
         language = Choice(
             words("settings.language"), words("settings.language.own"), lambda _: self.switch_language()
         )

@@ -1,19 +1,13 @@
-"""Keeping the score of a real match of 打三家."""
+"""The score sheet of a real match."""
 
-import re
 from functools import partial
-from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
+from tutor.activities.score_keeping import ScoreKeeping
 from tutor.core.notes import Note
-from tutor.errors import TutorError
-from tutor.games.dasanjia.rules import GAME
-from tutor.games.dasanjia.rules.seating import MARKS_TO_LOSE, SEATS
-from tutor.games.dasanjia.score_sheet import NEW_MATCH, Tally
-from tutor.games.dasanjia.score_sheet import Entry as Step
-from tutor.progress.profiles import tidy_name
-from tutor.progress.store import Store
+from tutor.real_table import score_sheet
+from tutor.rules.game import Game
 from tutor.table import layout_for
 from tutor.ui.blocks import Block, Grid, line, spaced, styled
 from tutor.ui.commands import Command
@@ -21,180 +15,141 @@ from tutor.ui.narration import told
 from tutor.ui.screens.choices import Choice, ChoiceScreen
 from tutor.ui.screens.dialogues import LineScreen
 from tutor.ui.screens.pages import ListScreen
-from tutor.ui.widgets.menu import Entry
+from tutor.ui.widgets.menu import Entry, divided
 from tutor.words import Words
 
-WIDEST_NAME = 16  # columns
-SHEET = "tally/sheet"
+MARKS_WIDTH = 5  # columns
 
 
-def read_names(text: str) -> list[str]:
-    """Six names, parted by commas or, if there are none, by spaces."""
-    parts = re.split("[,，、;；]", text)
-    names = [name for name in map(tidy_name, parts if len(parts) > 1 else text.split()) if name]
-    if len(names) != SEATS:
-        raise TutorError(Note("tally.wrong.six", count=len(names)))
-    for at, name in enumerate(names):
-        if cell_len(name) > WIDEST_NAME:
-            raise TutorError(
-                Note("tally.wrong.long", name=name[:40], limit=WIDEST_NAME, half=WIDEST_NAME // 2)
-            )
-        if name.casefold() in map(str.casefold, names[:at]):
-            raise TutorError(Note("tally.wrong.twice", name=name))
-    return names
+def side_sign(game: Game, seat: int) -> str:
+    return "▲" if seat in game.side(0) else "△"
 
 
-def saved_sheet(store: Store) -> dict[str, Any]:
-    # The first release kept each part as a setting of its own.
-    parts = {"seed": 0, "entries": [], "names": []}
-    sheet: dict[str, Any] = store.get(SHEET, {})
-    return sheet or {part: store.get(f"tally/{part}", blank) for part, blank in parts.items()}
-
-
-def read_sheet(sheet: dict[str, Any]) -> tuple[Tally, list[str]]:
-    """Its score, and its players' names if they were given."""
-    match sheet:
-        case {"seed": int(seed), "entries": list(entries), "names": list(names)}:
-            return Tally(entries, seed), list(map(str, names)) if len(names) == SEATS else []
-    return Tally(), []
+def _naming_players(keeping: ScoreKeeping, words: Words) -> Words:
+    names = keeping.names or [words("tally.player", number=seat + 1) for seat in keeping.seats]
+    return Words(words.lang, None, dict(enumerate(names)))
 
 
 class TallyScreen(ListScreen):
     HELP = "tally.help"
 
-    def __init__(self, sheet: dict[str, Any] | None = None) -> None:
+    def __init__(self, keeping: ScoreKeeping) -> None:
         super().__init__()
-        self._saved = sheet or saved_sheet(self.store)
-        self.tally, self.names = read_sheet(self._saved)
-        self.tally.seed = self.tally.seed or self.app.rng.getrandbits(48)
-        self.refusal: Note | None = None
+        self.keeping = keeping
 
     @property
     def game(self) -> str:
-        return GAME.name
+        return self.keeping.sheet.game.name
 
     def heading(self) -> str:
         return self.words("real.tally")
 
-    @property
-    def voice(self) -> Words:
-        names = self.names or [self.words("tally.player", number=seat + 1) for seat in range(SEATS)]
-        return Words(self.words.lang, None, dict(enumerate(names)))
-
     def entries(self) -> list[Entry | None]:
-        words, tally, layout = self.voice, self.tally, layout_for(self.game)
-        badges = [""] * SEATS
-        if tally.going:
-            scene = layout.scene(tally.deals[-1].view(0), words, self.app.settings)
-            badges = [plate.badge for plate in scene.plates]
-        width = max(map(cell_len, words.names.values()))
-        seats = [
-            Entry(
-                f"{seat + 1} {'▲△'[seat % 2]} {set_cell_size(words.names[seat], width)} "
-                f"{set_cell_size(layout.tally(marks, self.app.settings), 5)} {badges[seat]}",
-                partial(self.enter, seat),
-            )
-            for seat, marks in enumerate(tally.marks)
-        ]
-        others = [Entry(f"{each.key_name(words)}  {each.label}", each.run) for each in self._others()]
-        return [*seats, None, *others]
+        words = _naming_players(self.keeping, self.words)
+        players = [Entry(label, partial(self._enter, seat)) for seat, label in enumerate(self._labels(words))]
+        actions = [Entry(f"{each.key_name(words)}  {each.label}", each.run) for each in self._actions()]
+        return divided(players, actions)
+
+    def _labels(self, words: Words) -> list[str]:
+        sheet = self.keeping.sheet
+        layout = layout_for(self.game)
+        badges = [""] * len(self.keeping.seats)
+        if deal := self.keeping.deal_in_play:
+            badges = [plate.badge for plate in layout.scene(deal.view(0), words, self.app.settings).plates]
+        name_width = max(map(cell_len, words.names.values()))
+        labels = []
+        for seat, marks in enumerate(sheet.marks):
+            side = side_sign(sheet.game, seat)
+            name = set_cell_size(words.names[seat], name_width)
+            tally = set_cell_size(layout.tally(marks, self.app.settings), MARKS_WIDTH)
+            labels.append(f"{seat + 1} {side} {name} {tally} {badges[seat]}")
+        return labels
 
     def detail(self, index: int) -> list[Block]:
-        words, tally = self.voice, self.tally
-        going = tally.going
-        if tally.verdict:
-            now = tally.verdict
-        elif going:
-            now = going.demand() if tally.shouldering else Note("tally.ask.next")
-        else:
-            now = Note("tally.ask.first", number=len(tally.deals) + 1)
+        words = _naming_players(self.keeping, self.words)
+        sheet = self.keeping.sheet
+        refusal = []
+        if self.keeping.refusal:
+            refusal = [line(words.say(self.keeping.refusal), "bad", "✗ ")]
+        news: list[Block] = [line(words("tally.begin"))]
+        if sheet.deals:
+            news = told(sheet.news(), self.game, words, bullet="· ")
         return spaced(
-            [line(words.say(self.refusal), "bad", "✗ ")] if self.refusal else [],
-            [line(words.say(now), "goal", "▶ ")],
-            told(tally.news(), self.game, words, bullet="· ")
-            if tally.deals
-            else [line(words("tally.begin"))],
-            [line(words.say(note), "hint", "· ") for note in tally.next_deal()],
-            self._sheet(words),
+            refusal,
+            [line(words.say(sheet.prompt()), "goal", "▶ ")],
+            news,
+            [line(words.say(note), "hint", "· ") for note in sheet.next_deal()],
+            self._results(words),
         )
 
-    def _sheet(self, words: Words) -> list[Block]:
+    def _results(self, words: Words) -> list[Block]:
+        results = self.keeping.sheet.results()
+        if not results:
+            return []
         rows = [[words("match.deal"), words("tally.first"), words("tally.marked")]]
-        for number, (first, marked) in enumerate(self.tally.results(), 1):
+        for number, (first, marked) in enumerate(results, 1):
             rows.append([str(number), words.names[first], words("common.move.cards", cards=marked)])
-        return [Grid([list(map(styled, row)) for row in rows])] if rows[1:] else []
+        return [Grid([list(map(styled, row)) for row in rows])]
 
-    def enter(self, step: Step) -> None:
-        try:
-            self.tally.enter(step)
-        except TutorError as error:
-            self.refusal = error.note
-            self.redraw()
-        else:
-            self._keep()
-
-    def _save(self) -> None:
-        sheet = {"seed": self.tally.seed, "entries": list(self.tally.entries), "names": self.names}
-        self.store.save_work(SHEET, sheet, self._saved)
-        self._saved = sheet
-
-    def _keep(self) -> None:
-        self._save()
-        self.refusal = None
+    def _enter(self, entry: score_sheet.Entry) -> None:
+        self.keeping.enter(entry)
         self.redraw()
 
     def _undo(self) -> None:
-        self.tally = self.tally.undone()
-        self._keep()
+        self.keeping.undo()
+        self.redraw()
 
-    def _rename(self) -> None:
-        def accept(text: str) -> None:
-            self.names = read_names(text)
-            self._save()
-
+    def _ask_names(self) -> None:
+        names = ", ".join(self.keeping.names)
         self.app.push_screen(
-            LineScreen("tally.do.names", Note("tally.ask.names"), ", ".join(self.names), accept)
+            LineScreen("tally.do.names", Note("tally.ask.names"), names, self.keeping.rename)
         )
 
-    def _turn_tally(self) -> None:
+    def _ask_marks(self) -> None:
+        self.app.push_screen(MarksScreen(self.keeping))
+
+    def _turn_tally_style(self) -> None:
         self.app.settings.turn("tally")
         self.redraw()
 
-    def _others(self) -> list[Command]:
-        words, tally = self.words, self.tally
-        choice = [
-            Command("y", words("table.dasanjia.take"), partial(self.enter, "take")),
-            Command("p", words("table.dasanjia.decline"), partial(self.enter, "pass")),
+    def _actions(self) -> list[Command]:
+        words = self.words
+        sheet = self.keeping.sheet
+        actions = [
+            Command(decision.key, words(decision.label), partial(self._enter, decision.entry))
+            for decision in sheet.decisions()
         ]
-        return [
-            *(choice if tally.shouldering else ()),
-            *([Command("u", words("tally.do.undo"), self._undo)] if tally.entries else ()),
-            Command("n", words("tally.do.names"), self._rename),
-            Command("t", words(f"tally.do.{self.app.settings['tally']}"), self._turn_tally, on_bar=False),
-            Command("m", words("match.again"), partial(self.enter, NEW_MATCH))
-            if tally.deals
-            else Command("s", words("tally.do.start"), lambda: self.app.push_screen(MarksScreen(self))),
-        ]
+        if sheet.entries:
+            actions.append(Command("u", words("tally.do.undo"), self._undo))
+        actions.append(Command("n", words("tally.do.names"), self._ask_names))
+        restyle = words(f"tally.do.{self.app.settings['tally']}")
+        actions.append(Command("t", restyle, self._turn_tally_style, on_bar=False))
+        if sheet.deals:
+            actions.append(Command("m", words("match.again"), partial(self._enter, score_sheet.NEW_MATCH)))
+        else:
+            actions.append(Command("s", words("tally.do.start"), self._ask_marks))
+        return actions
 
     def takes_key(self, key: str) -> bool:
-        seats = [str(seat + 1) for seat in range(SEATS)]
-        if key in seats:
-            self.enter(seats.index(key))
-        return key in seats
+        for seat in self.keeping.seats:
+            if key == str(seat + 1):
+                self._enter(seat)
+                return True
+        return False
 
     def commands(self) -> list[Command]:
         choose, down, up, *others = super().commands()
-        return [choose, *self._others(), *others, *(each._replace(on_bar=False) for each in (down, up))]
+        return [choose, *self._actions(), *others, down._replace(on_bar=False), up._replace(on_bar=False)]
 
 
 class MarksScreen(ChoiceScreen):
-    """The 条 that everyone has already, for a sheet that is begun in mid-match."""
+    """The marks that everyone has already, for a sheet that is begun in mid-match."""
 
     HELP = "tally.ask.start"
 
-    def __init__(self, sheet: TallyScreen) -> None:
+    def __init__(self, keeping: ScoreKeeping) -> None:
         super().__init__()
-        self.sheet = sheet
+        self.keeping = keeping
 
     def heading(self) -> str:
         return self.words("tally.do.start")
@@ -203,13 +158,8 @@ class MarksScreen(ChoiceScreen):
         return [Entry(self.words("form.do.done"), self.leave)]
 
     def choices(self) -> list[Choice]:
-        names = self.sheet.voice.names
+        names = _naming_players(self.keeping, self.words).names
         return [
-            Choice(names[seat], str(marks), partial(self._change, seat))
-            for seat, marks in enumerate(self.sheet.tally.marks)
+            Choice(names[seat], str(marks), partial(self.keeping.turn_starting_marks, seat))
+            for seat, marks in enumerate(self.keeping.sheet.marks)
         ]
-
-    def _change(self, seat: int, step: int) -> None:
-        marks = list(self.sheet.tally.marks)
-        marks[seat] = (marks[seat] + step) % MARKS_TO_LOSE
-        self.sheet.enter(marks)

@@ -23,7 +23,8 @@ class WelcomeScreen(TutorScreen):
 
     def __init__(self) -> None:
         super().__init__(classes="centred")
-        self.greeting, self.menu = Reader(classes="greeting"), Menu()
+        self.greeting = Reader(classes="greeting")
+        self.menu = Menu()
 
     def heading(self) -> str:
         return self.words("home.title")
@@ -34,17 +35,15 @@ class WelcomeScreen(TutorScreen):
     def fill(self) -> None:
         voices = [Words(lang) for lang in LANGUAGES]
         cards = Diagram([read_cards("4d 7c 7h 10s Kd As 2h 3c BJ")], "", self.words)
-        self.greeting.show(
-            spaced(
-                [cards],
-                *([line(say("home.title"), "heading"), line(say("welcome.greeting"))] for say in voices),
-            )
-        )
-        entries = [Entry(say("welcome.begin"), partial(self._begin, say.lang)) for say in voices]
+        greetings = [[line(say("home.title"), "heading"), line(say("welcome.greeting"))] for say in voices]
+        self.greeting.show(spaced([cards], *greetings))
+
+        languages = [Entry(say("welcome.begin"), partial(self._begin, say.lang)) for say in voices]
         # On a console that bends the table, the cards above are the first sign of it.
         offer = "  ".join(say(f"welcome.glyphs.{self.app.settings['glyphs']}") for say in voices)
-        highlight = None if self.menu.highlighted == len(entries) else LANGUAGES.index(self.words.lang)
-        self.menu.show([*entries, None, Entry(offer, self._turn_glyphs)], highlight)
+        on_offer = self.menu.highlighted == len(languages)
+        highlight = None if on_offer else LANGUAGES.index(self.words.lang)
+        self.menu.show([*languages, None, Entry(offer, self._turn_glyphs)], highlight)
 
     def _turn_glyphs(self) -> None:
         self.app.settings.turn("glyphs")

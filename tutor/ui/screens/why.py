@@ -44,10 +44,10 @@ class WhyScreen(ListScreen):
         decided = [
             index for index, each in enumerate(self.rounds) if any(not note.routine for note in each.notes)
         ]
-        self.first_highlight = decided[-1] if decided else len(self.rounds) - 1
+        self.next_highlight = decided[-1] if decided else len(self.rounds) - 1
         self.verdict = verdict
         if at_verdict:
-            self.first_highlight = len(self.rounds)
+            self.next_highlight = len(self.rounds)
 
     @property
     def game(self) -> str:

@@ -23,14 +23,26 @@ class Entry(NamedTuple):
     back: Callable[[], object] | None = None  # what a click on the ‹ before its value does
 
 
+def divided(*groups: Sequence[Entry]) -> list[Entry | None]:
+    """Groups of entries, with a dividing line between those that have any."""
+    return [entry for group in groups if group for entry in (None, *group)][1:]
+
+
+def with_figure(name: str, figure: str, roomy: bool) -> str:
+    """A label whose figure stands at the right edge of a list pane."""
+    width = 34 if roomy else 26
+    return f"{name}{' ' * (width - cell_len(name) - len(figure))} {figure}"
+
+
 def _fold(label: str, width: int) -> str:
     """A long label goes on in further rows, under the start of its text or its value."""
     if width <= 0 or cell_len(label) <= width:
         return label
-    lead = re.match(r".*?\S  +(?:‹ )?|\W ", label)
-    bullet = lead[0] if lead and cell_len(lead[0]) < width * 0.6 else ""
-    rows = Paragraph(Text(label.removeprefix(bullet)), bullet).rows(width if bullet else width - 2)
-    return ("\n" if bullet else "\n  ").join(row.plain for row in rows)
+    lead = re.match(r".*?\S  +(?:‹ )?|\W ", label)  # a name before its value, or a sign
+    if lead and cell_len(lead[0]) < width * 0.6:  # a wider one would leave the text a sliver
+        rows = Paragraph(Text(label[lead.end() :]), lead[0]).rows(width)
+        return "\n".join(row.plain for row in rows)
+    return "\n  ".join(row.plain for row in Paragraph(Text(label)).rows(width - 2))
 
 
 class Menu(OptionList):
@@ -43,9 +55,11 @@ class Menu(OptionList):
 
     def show(self, entries: Sequence[Entry | None], highlight: int | None = None) -> None:
         """None draws a dividing line. The highlight stays where it was, unless it is given."""
-        highlight = self.highlighted or 0 if highlight is None else highlight
+        if highlight is None:
+            highlight = self.highlighted or 0
         self.entries = [entry for entry in entries if entry]
-        self._listed, self._labels = entries, self._folded(entries)
+        self._listed = entries
+        self._labels = self._folded(entries)
         with self.prevent(OptionList.OptionHighlighted):
             self.set_options(None if label is None else Option(Content(label)) for label in self._labels)
             self.highlighted = min(highlight, len(self.entries) - 1) if self.entries else None
@@ -62,6 +76,12 @@ class Menu(OptionList):
     def entry(self) -> Entry | None:
         return None if self.highlighted is None else self.entries[self.highlighted]
 
+    def point_at(self, name: str) -> None:
+        """Highlights the entry of that name, if there is one."""
+        names = [entry.name for entry in self.entries]
+        if name in names:
+            self.highlighted = names.index(name)
+
     def take_cursor(self) -> None:
         """Puts the terminal's cursor, and so an input method's candidates, after the highlighted entry."""
         if self.is_attached and self.screen.is_active and self.highlighted is not None:
@@ -73,17 +93,23 @@ class Menu(OptionList):
 
     def on_click(self, event: events.Click) -> None:
         clicked = event.style.meta.get("option")
-        if clicked is not None and clicked >= len(self.entries):
+        if clicked is None:
+            return
+        if clicked >= len(self.entries):
             event.prevent_default()  # the list has shrunk since it was drawn
-        elif self.look_first and clicked not in (None, self.highlighted):
+            return
+        entry = self.entries[clicked]
+        if self.look_first and clicked != self.highlighted:
             event.prevent_default()
             self.highlighted = clicked
-        elif clicked is not None and (entry := self.entries[clicked]).back:
-            column = event.get_content_offset_capture(self).x - cell_len(entry.label.partition("‹")[0])
-            if abs(column) <= 1:
-                event.prevent_default()
-                self.highlighted = clicked
-                entry.back()
+        elif entry.back and self._is_on_back_arrow(event, entry):
+            event.prevent_default()
+            self.highlighted = clicked
+            entry.back()
+
+    def _is_on_back_arrow(self, click: events.Click, entry: Entry) -> bool:
+        arrow = cell_len(entry.label.partition("‹")[0])
+        return abs(click.get_content_offset_capture(self).x - arrow) <= 1
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         # A second Enter may arrive after the first has changed the list or opened another screen.

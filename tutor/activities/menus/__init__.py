@@ -1,0 +1,1 @@
+"""What the screens without a table list, and what choosing from them does."""
