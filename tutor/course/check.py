@@ -141,7 +141,8 @@ def _check_frame(lesson: Lesson, bilingual: bool) -> None:
 
 def _rules_named(lesson: Lesson) -> Iterator[str]:
     yield from lesson.teaches
-    questions, hands = lesson.spec.named("question"), lesson.spec.named("hand")
+    questions = lesson.spec.named("question")
+    hands = lesson.spec.named("hand")
     yield from (questions.get(name, str) for name in questions.data)
     yield from (hand.get("rule", str) for hand in map(hands.table, hands.data) if "rule" in hand)
 

@@ -86,7 +86,9 @@ class Exercise(Scenario):
         # Stopping as a trick ends leaves it on the table, beside the words about it.
         pause = deal.to_move in self.seats or deal.position.at_rest()
         if deal.to_move is None or (pause and len(self.moves_made(deal)) >= self.within):
-            return Outcome.PASSED if reached else Outcome.FAILED
+            if reached:
+                return Outcome.PASSED
+            return Outcome.FAILED
         return Outcome.GOING
 
     def moves_made(self, deal: Deal) -> list[Move | None]:

@@ -27,14 +27,18 @@ def files_in(folder: Path) -> list[Path]:
 def page_stem(path: Path) -> str | None:
     """`01-pairs` for `01-pairs.en.md`; None for a file that is not named as a page."""
     name = os.path.normcase(path.name)
-    return path.name.rsplit(".", 2)[0] if any(name.endswith(f".{lang}.md") for lang in LANGUAGES) else None
+    if not any(name.endswith(f".{lang}.md") for lang in LANGUAGES):
+        return None
+    return path.name.rsplit(".", 2)[0]
 
 
 def meant_name(path: Path) -> str | None:
     """The name under which a file would be read, if it looks like a page, cards or a glossary."""
     name = re.sub(r"\s*[.。]+", ".", unicodedata.normalize("NFKC", path.name)).strip(" .")
     if found := re.fullmatch(r"(?i)(.+?)\.(?:toml|tml|tmol)(?:\.toml|\.txt)?", name):
-        return "glossary.toml" if found[1].lower() == "glossary" else f"{found[1]}.toml"
+        if found[1].lower() == "glossary":
+            return "glossary.toml"
+        return f"{found[1]}.toml"
     kinds = []
     while (kind := name.rpartition(".")[2].lower()) in _TEXT and "." in name:
         kinds.append(kind)
@@ -44,10 +48,13 @@ def meant_name(path: Path) -> str | None:
     is_markdown = any(kind.startswith("m") for kind in kinds)
     # A teacher's notes and README are not pages, nor is a numbered handout.
     is_listed = stem[:1].isdigit() or stem.lower() == "rules" or (path.parent / f"{stem}.toml").exists()
-    if stem.lower() == "readme" or not ((is_markdown and (tagged or is_listed)) or (tagged and is_listed)):
+    signs_of_a_page = is_markdown + bool(tagged) + is_listed
+    if stem.lower() == "readme" or signs_of_a_page < 2:
         return None
     lang = _LANGUAGE_NAMED[tagged[2].lower()] if tagged else _language_of(path)
-    return f"{'rules' if stem.lower() == 'rules' else stem}.{lang}.md"
+    if stem.lower() == "rules":
+        stem = "rules"
+    return f"{stem}.{lang}.md"
 
 
 def _language_of(path: Path) -> str:
@@ -55,4 +62,6 @@ def _language_of(path: Path) -> str:
         title = Source.read(path).text.strip().partition("\n")[0]
     except LessonError:
         title = path.name
-    return "zh" if re.search(f"[{HAN}]", title) else "en"
+    if re.search(f"[{HAN}]", title):
+        return "zh"
+    return "en"

@@ -33,7 +33,8 @@ class Folder:
         }
 
     def _relinked(self, link: re.Match[str]) -> str:
-        scheme, name = link["scheme"].lower(), unquote(link["name"])
+        scheme = link["scheme"].lower()
+        name = unquote(link["name"])
         if scheme == "term":
             return f"{link['start']}term:{link['name']}"
         known = game_named(name) or name

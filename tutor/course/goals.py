@@ -13,18 +13,21 @@ from tutor.words.catalogue import has_key
 
 
 class Condition:
-    """`{event = "dasanjia.trick.won", seat = 0}`, `{move = ["7", "9"]}` or `{score = 0, seat = 0}`."""
+    """`{event = "tricks.highest.took", seat = 0}`, `{move = ["7", "9"]}` or `{score = 0, seat = 0}`."""
 
     def __init__(self, fields: Fields, key: str) -> None:
         self.event = fields.get("event", str, "")
         self.moves = fields.each("move", str)
         self.wanted = {key: value for key, value in fields.data.items() if key not in ("event", "move")}
-        if not self.event:
-            fields.allow(("move", "seat") if self.moves else ("event", "move", "score", "seat"))
-            if not self.moves and ("score" not in fields or "seat" not in fields):
+        if self.event:
+            if not has_key(self.event):
+                raise RecordError(Note("check.goal.event", key="event", event=self.event))
+        elif self.moves:
+            fields.allow(("move", "seat"))
+        else:
+            fields.allow(("event", "move", "score", "seat"))
+            if "score" not in fields or "seat" not in fields:
                 raise RecordError(Note("check.goal.empty", key=key))
-        elif not has_key(self.event):
-            raise RecordError(Note("check.goal.event", key="event", event=self.event))
 
     def met(self, steps: Sequence[Deal]) -> bool:
         """Whether it came about in any of these steps of a deal."""
@@ -63,15 +66,18 @@ class Condition:
 def as_recorded(deal: Deal, move: str) -> str:
     """A lesson's move in the notation of records: `7 7` for `一对7`. Unchanged if it means none here."""
     try:
-        return deal.game.write_move(deal.read_move(move)) if deal.to_move is not None else move
+        if deal.to_move is not None:
+            return deal.game.write_move(deal.read_move(move))
+        return move
     except IllegalMove:
         return move
 
 
 def read_conditions(fields: Fields, key: str) -> list[Condition]:
     """One table or a list of them."""
-    tables = [fields.data[key]] if isinstance(fields.data.get(key), dict) else fields.each(key, dict)
-    return [Condition(Fields(table), key) for table in tables]
+    if isinstance(fields.data.get(key), dict):
+        return [Condition(Fields(fields.data[key]), key)]
+    return [Condition(Fields(table), key) for table in fields.each(key, dict)]
 
 
 def _fits(fact: Any, wanted: Any) -> bool:
@@ -88,4 +94,6 @@ def _fits(fact: Any, wanted: Any) -> bool:
 
 
 def as_tuple(fact: Any) -> tuple[Any, ...]:
-    return fact if isinstance(fact, tuple) and not isinstance(fact, Card) else (fact,)
+    if isinstance(fact, tuple) and not isinstance(fact, Card):
+        return fact
+    return (fact,)

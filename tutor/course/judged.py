@@ -34,7 +34,8 @@ class Solved(Exercise):
         """The deal after a best move: the plain player's, if that is one."""
         if len(deal.codes) == 1:
             return deal.play(next(iter(deal.codes)))
-        values, natural = self.values(deal), self.natural(deal)
+        values = self.values(deal)
+        natural = self.natural(deal)
         return deal.play(max(values, key=lambda move: (values[move], move == natural)))
 
     def reply(self, deal: Deal) -> Deal:

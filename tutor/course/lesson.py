@@ -102,8 +102,10 @@ class Lesson:
 
     def step(self, index: int) -> Step:
         row = self.outline[index]
-        task = None if index in self.withheld else self._task(row)
-        return Step({lang: section.prose.text.strip() for lang, section in row.items()}, task)
+        prose = {lang: section.prose.text.strip() for lang, section in row.items()}
+        if index in self.withheld:
+            return Step(prose, None)
+        return Step(prose, self._task(row))
 
     def steps(self) -> list[Step]:
         return [self.step(index) for index in range(len(self.outline))]
@@ -116,7 +118,8 @@ class Lesson:
         if not section.block:
             return None
         with self.source.blamed():
-            hands, rules = self.spec.named("hand"), self.spec.named("question")
+            hands = self.spec.named("hand")
+            rules = self.spec.named("question")
         with Source(section.block.path, "", section.block.first - 1).blamed():
             if len(section.fence) != 2:
                 raise RecordError(Note("check.page.unnamed", kind=section.fence[0]))

@@ -8,6 +8,7 @@ lazy from urllib.parse import unquote
 
 lazy from markdown_it import MarkdownIt
 lazy from markdown_it.rules_inline import StateInline
+lazy from markdown_it.token import Token
 
 from tutor.core.cards import Card
 from tutor.course.source import Source
@@ -37,7 +38,9 @@ def _term_link(state: StateInline, silent: bool) -> bool:
     if not found or silent or state.linkLevel:
         return False
     target = found[1].strip()
-    state.push("link_open", "a", 1).attrSet("href", target if ":" in target else f"term:{target}")
+    if ":" not in target:
+        target = f"term:{target}"
+    state.push("link_open", "a", 1).attrSet("href", target)
     state.push("text", "", 0).content = found[2] or target.rpartition(":")[2]
     state.push("link_close", "a", -1)
     state.pos = found.end()
@@ -47,7 +50,9 @@ def _term_link(state: StateInline, silent: bool) -> bool:
 def fence_of(info: str) -> tuple[str, ...]:
     """A fence's kind, in lower case, and then its name."""
     words = info.split()
-    return (words[0].lower(), *words[1:]) if words else ()
+    if words:
+        return (words[0].lower(), *words[1:])
+    return ()
 
 
 parser = cache(new_parser)
@@ -61,7 +66,9 @@ def _block_parser() -> MarkdownIt:
 
 def title_of(page: Source) -> str:
     found = re.match(r"\s*# +(.+)", page.text)
-    return found[1].strip() if found else ""
+    if not found:
+        return ""
+    return found[1].strip()
 
 
 def sections(page: Source, exact: bool = False) -> list[Section]:
@@ -95,22 +102,28 @@ def read_diagram(text: str) -> list[tuple[list[list[Card] | str], str]]:
     for line in filter(str.strip, text.split("\n")):
         drawing, *caption = re.split("[:：]", line, maxsplit=1)
         parts = filter(str.strip, re.split("([<>=+→|])", drawing))
-        rows.append(
-            ([part if part in "<>=+→|" else read_cards(part) for part in parts], "".join(caption).strip())
-        )
+        groups = [part if part in "<>=+→|" else read_cards(part) for part in parts]
+        rows.append((groups, "".join(caption).strip()))
     return rows
 
 
 def diagrams(page: Source) -> Iterator[Source]:
     for token in parser().parse(page.text):
         if token.type == "fence" and token.map and fence_of(token.info) == ("cards",):
-            yield Source(page.path, token.content, page.first + token.map[0] + 1)
+            yield Source(page.path, token.content, line_of(token, page) + 1)
+
+
+def line_of(token: Token, page: Source) -> int:
+    """The line of the file on which a block begins."""
+    if not token.map:
+        return page.first
+    return page.first + token.map[0]
 
 
 def links(page: Source) -> Iterator[tuple[str, Source]]:
     """Each link's target, with the place where it stands."""
     for token in parser().parse(page.text):
-        line = page.first + (token.map[0] if token.map else 0)
+        line = line_of(token, page)
         for child in token.children or ():
             if child.type in ("softbreak", "hardbreak"):
                 line += 1

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tutor.core.notes import Note
 from tutor.course.filenames import files_in, meant_name, page_stem
 from tutor.course.library import Course, Library
-from tutor.course.page import FENCES, fence_of, links, parser
+from tutor.course.page import FENCES, fence_of, line_of, links, parser
 from tutor.course.source import LessonError, Source
 from tutor.notation.fields import nearest
 from tutor.rules.registry import NAMES
@@ -26,14 +26,16 @@ _UNMADE_LINK = re.compile(
 
 def misnamed_files(course: Course) -> Iterator[LessonError]:
     for path in files_in(course.folder):
-        meant = None if page_stem(path) is not None or path.is_dir() else meant_name(path)
+        if page_stem(path) is not None or path.is_dir():
+            continue
+        meant = meant_name(path)
         if meant and meant != path.name:
             yield LessonError(path, 1, Note("check.file.misnamed", name=meant))
 
 
 def page_slips(page: Source, library: Library) -> Iterator[LessonError]:
     for token in parser().parse(page.text):
-        line = page.first + (token.map[0] if token.map else 0)
+        line = line_of(token, page)
         if token.type == "fence" and (note := _fence_slip(token.info, token.content, token.level > 0)):
             yield LessonError(page.path, line, note)
         for child in token.children or ():
@@ -44,17 +46,22 @@ def page_slips(page: Source, library: Library) -> Iterator[LessonError]:
     for target, place in links(page):
         targets = targets or link_targets(library)
         if not _leads_somewhere(target, targets):
-            near = _nearest_target(target, targets)
-            note = Note("check.page.near-link", target=target, near=near) if near else None
-            yield place.error(note or Note("check.page.link", target=target))
+            if near := _nearest_target(target, targets):
+                yield place.error(Note("check.page.near-link", target=target, near=near))
+            else:
+                yield place.error(Note("check.page.link", target=target))
 
 
 def _fence_slip(info: str, content: str, nested: bool) -> Note | None:
     kind, *names = fence_of(info) or ("",)
     if kind == "cards":
-        return Note("check.page.fence", written=info.strip(), near=kind) if names else None
+        if not names:
+            return None
+        return Note("check.page.fence", written=info.strip(), near=kind)
     if kind in FENCES:
-        return Note("check.page.nested", kind=kind) if nested else None
+        if not nested:
+            return None
+        return Note("check.page.nested", kind=kind)
     if kind in _PLAIN_FENCES and kind:
         return None
     near = _FENCE_MEANT.get(nearest(re.split("[-_:：]", kind)[0], _FENCE_MEANT, 0.7) or "")
@@ -63,7 +70,9 @@ def _fence_slip(info: str, content: str, nested: bool) -> Note | None:
         near = "question"
     elif re.search(r"(?mi)^((goal|hint|done) *=|\[say\])", content):
         near = "hand"
-    return Note("check.page.fence", written=kind, near=near) if near else None
+    if not near:
+        return None
+    return Note("check.page.fence", written=kind, near=near)
 
 
 def link_targets(library: Library) -> list[str]:

@@ -15,7 +15,9 @@ from tutor.words import LANGUAGES
 class LessonError(RecordError):
     def __init__(self, path: Path, line: int, cause: Note) -> None:
         super().__init__(Note("check.at", file=str(path), line=str(line), cause=cause))
-        self.path, self.line, self.cause = path, line, cause
+        self.path = path
+        self.line = line
+        self.cause = cause
 
     def within(self, folder: Path) -> Note:
         """The same message, without the folder in the file's name."""
@@ -33,6 +35,7 @@ class Source:
     @classmethod
     def read(cls, path: Path) -> Source:
         with cls(path, "").blamed():
+            # A folder that came from someone else must not show the reader's other files.
             strays = path.is_symlink() and path.resolve().parent != path.parent.resolve()
             if strays or not path.is_file():
                 raise RecordError(Note("check.file.outside" if path.is_symlink() else "check.file.missing"))
@@ -47,7 +50,9 @@ class Source:
     def from_line(self, pattern: str) -> Source:
         """The part that starts at the first line to match, or all of it if none does."""
         found = re.search(rf"(?m)^.*(?:{pattern})", self.text)
-        start = found.start() if found else 0
+        if not found:
+            return self
+        start = found.start()
         return Source(self.path, self.text[start:], self.first + self.text.count("\n", 0, start))
 
     def error(self, cause: Note) -> LessonError:
@@ -55,7 +60,9 @@ class Source:
             line = self.first + cause.facts["line"] - 1
             return LessonError(self.path, line, Note(cause.key, **{**cause.facts, "line": line}))
         key = cause.facts.get("key")
-        place = self.from_line(rf"(?<![\w-])(?i:{re.escape(key)})\W?\s*[=\]]") if key else self
+        place = self
+        if key:
+            place = self.from_line(rf"(?<![\w-])(?i:{re.escape(key)})\W?\s*[=\]]")
         return LessonError(self.path, place.first, cause)
 
     @contextmanager

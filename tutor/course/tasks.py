@@ -58,8 +58,9 @@ class Script:
         """A table of texts. It must have exactly `keys`, or else the same keys in each language."""
         for lang, fields in self.fields.items():
             with self.blocks[lang].blamed():
-                keys = list(fields.named(name).data) if keys is None else keys
                 written = fields.named(name)
+                if keys is None:
+                    keys = list(written.data)
                 written.allow(spelt_as(key, written.data) for key in keys)
         return {key: self.text(key, name) for key in keys or ()}
 
@@ -80,14 +81,16 @@ def read_question(name: str, rule: str, script: Script) -> Question:
     corrections: dict[Answer, Any] = {
         (index,): {lang: pair[1] for lang, pair in row.items()} for index, row in enumerate(rows, 1)
     }
-    prompt, right, why = script.text("ask"), script.text("right"), script.text("why")
+    prompt = script.text("ask")
+    right = script.text("right")
+    why = script.text("why")
     return Question(name, rule, "choice", prompt, (0,), why, [right, *options], corrections)
 
 
 def read_hand(name: str, defaults: dict[str, str], rule: str, spec: Fields, script: Script) -> Task:
     kind = next((kind for kind in _KEYS_OF_KIND if kind in spec), "goal")
-    own = ("you", "open", "rule", *_KEYS_OF_KIND[kind])
-    record = defaults | {key: value for key, value in spec.data.items() if key not in own}
+    task_keys = ("you", "open", "rule", *_KEYS_OF_KIND[kind])
+    record = defaults | {key: value for key, value in spec.data.items() if key not in task_keys}
     start = from_keys(record)
     seats = tuple(spec.numbers("you", range(start.players))) or (0,)
     scenario = Scenario(name, start, seats, spec.get("open", bool, False))
@@ -110,14 +113,17 @@ def _read_tour(scenario: Scenario, spec: Fields, script: Script) -> Tour:
 
 def _read_exercise(scenario: Scenario, rule: str, spec: Fields, script: Script) -> Exercise:
     script.allow("goal", "hint", "done", "wrong")
-    goals, avoid = read_conditions(spec, "goal"), read_conditions(spec, "avoid")
+    goals = read_conditions(spec, "goal")
+    avoid = read_conditions(spec, "avoid")
     build: Callable[..., Exercise] = Exercise
-    within, replies = 1, Fields({})
+    within = 1
+    replies = Fields({})
     if answers := [as_recorded(scenario.start, move) for move in spec.each("best", str)]:
         build = partial(Searched, answers=tuple(answers))
         goals = [Condition(Fields({"move": answers, "seat": list(scenario.seats)}), "best")]
     if str(spec.data.get("replies")).lower() == "best" and not answers:
-        build, within = Solved, LONGEST_EXERCISE
+        build = Solved
+        within = LONGEST_EXERCISE
     else:
         replies = spec.table("replies")
     if not goals and not avoid:
@@ -149,8 +155,8 @@ def _read_asked(
     script.allow("goal", "hint", "done", "wrong")
     sequel = scenario.start
     if "after" in spec:
-        kept = {key: value for key, value in record.items() if key not in ("lead", "moves")}
-        sequel = from_keys(kept | dict(spec.table("after").data))
+        unchanged = {key: value for key, value in record.items() if key not in ("lead", "moves")}
+        sequel = from_keys(unchanged | dict(spec.table("after").data))
     sequel = replay(sequel, spec.each("then", str), "then")
     form, answer = _answer(scenario, sequel, spec)
     wrong = spec.named("wrong")
@@ -159,11 +165,23 @@ def _read_asked(
         for key, text in script.table("wrong", list(wrong.data)).items()
         for given in wrong.get(key, list)
     }
-    prompt, hint, done = script.text("goal"), script.text("hint"), script.text("done")
+    prompt = script.text("goal")
+    hint = script.text("hint")
+    done = script.text("done")
     # Before an opening nobody has the lead yet: the record's `lead` only lets the hands be shown.
     show_turn = "after" not in spec
     return Question(
-        scenario.name, rule, form, prompt, answer, done, (), corrections, hint, scenario, sequel, show_turn
+        scenario.name,
+        rule,
+        form,
+        prompt,
+        answer,
+        why=done,
+        corrections=corrections,
+        hint=hint,
+        scenario=scenario,
+        sequel=sequel,
+        show_turn=show_turn,
     )
 
 
@@ -175,11 +193,12 @@ def _answer(scenario: Scenario, sequel: Deal, spec: Fields) -> tuple[Form, Answe
         found: tuple[Any, ...] = playable_cards(scenario.start)
     else:
         fact = asked.get("fact", str)
-        condition = Condition(
-            Fields({key: value for key, value in asked.data.items() if key not in ("fact", "answer")}), "ask"
-        )
+        keys = {key: value for key, value in asked.data.items() if key not in ("fact", "answer")}
+        condition = Condition(Fields(keys), "ask")
         notes = [note for note in condition.notes(sequel.history()) if fact in note.facts]
-        found = as_tuple(notes[-1].facts[fact]) if notes else ()
+        if not notes:
+            raise RecordError(Note("check.ask.nothing", key="ask"))
+        found = as_tuple(notes[-1].facts[fact])
     if not found or not isinstance(found[0], Card | int):
         raise RecordError(Note("check.ask.nothing", key="ask"))
     form = _form_for(found[0])

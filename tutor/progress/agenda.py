@@ -33,7 +33,8 @@ def agenda(store: Store, library: Library) -> Agenda:
     for skill in due_skills(store, library):
         if len(questions) + len(tactics) == MOST_DUE:
             break
-        theme, pool = theme_of(skill.rule), pool_of(library.courses[skill.course])
+        theme = theme_of(skill.rule)
+        pool = pool_of(library.courses[skill.course])
         if not (theme and skill.rule in ratings) and pool.can_ask(skill.rule):
             questions.append(skill)
         elif theme:

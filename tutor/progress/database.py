@@ -54,7 +54,9 @@ class Database:
     @property
     def trouble(self) -> Note | None:
         aside = self._file.kept_aside
-        return self._fault or (Note("store.trouble.kept-aside", path=str(aside)) if aside else None)
+        if aside and not self._fault:
+            return Note("store.trouble.kept-aside", path=str(aside))
+        return self._fault
 
     @property
     def at_risk(self) -> bool:
@@ -65,7 +67,9 @@ class Database:
         with self._lock:
             if not self._memory:
                 try:
-                    return self._file.open().execute(query, values).fetchall() if self._file.exists() else []
+                    if not self._file.exists():
+                        return []
+                    return self._file.open().execute(query, values).fetchall()
                 except FAULTS as error:
                     self._fail(error)
             assert self._memory
@@ -140,7 +144,9 @@ class Database:
         if self._memory:
             self._memory.commit()
             # A clock that is coarse, or was set back, must not reorder them.
-            moment = max([time.time_ns(), *(int(id[:20]) + 1 for id in list(self._unsaved)[-1:])])
+            moment = time.time_ns()
+            if latest := next(reversed(self._unsaved), None):
+                moment = max(moment, int(latest[:20]) + 1)
             self._unsaved[f"{moment:020}-{os.urandom(4).hex()}"] = Action(changes, self._memory.heard or [])
 
     def _save(self, patience: float = 0.05) -> None:
@@ -168,8 +174,11 @@ class Database:
             self._memory.close()
         while self._journals:
             self._journals.pop().discard()
-        self._memory, self._fault, self._next_try = None, None, 0.0
-        self._unsaved, self._journalled = {}, set()
+        self._memory = None
+        self._fault = None
+        self._next_try = 0.0
+        self._unsaved = {}
+        self._journalled = set()
         self.on_trouble()
 
     def _catch_up(self, db: sqlite3.Connection) -> None:

@@ -97,7 +97,11 @@ def best_run(store: Store, choice: Choice, mode: Mode) -> int:
 
 class Run:
     def __init__(self, store: Store, bank: Bank, choice: Choice, mode: Mode, rng: Random) -> None:
-        self.store, self.bank, self.choice, self.mode, self.rng = store, bank, choice, mode, rng
+        self.store = store
+        self.bank = bank
+        self.choice = choice
+        self.mode = mode
+        self.rng = rng
         self.length = COUNTS_IN_A_SET if choice.is_counting else SET_LENGTH
         self.tries: list[Tried] = []
         self.seconds = float(SECONDS)
@@ -113,27 +117,37 @@ class Run:
     def over(self) -> bool:
         if self.mode == "set":
             return len(self.tries) >= self.length
-        return self.score < len(self.tries) if self.mode == "streak" else self.seconds <= 0
+        if self.mode == "streak":
+            return self.score < len(self.tries)
+        return self.seconds <= 0
 
     def pose(self) -> Posed:
         if twin := self._twin():
             return Posed(twin, "twin")
-        # A theme comes up as often as it has drills, so that a mix is mostly 垫牌 and 扛牌.
+        # A theme comes up as often as it has drills, so that a mix is mostly the common tactics.
         themes = self.choice.themes
-        theme = self.rng.choices(themes, [max(1, len(self.bank.of(each))) for each in themes])[0]
+        weights = [max(1, len(self.bank.of(theme))) for theme in themes]
+        (theme,) = self.rng.choices(themes, weights)
         return self.pose_from(theme)
 
     def pose_from(self, theme: str) -> Posed:
         rating = rating_of(self.store, theme).rating
-        sought = rating - COMFORT if self.mode == "set" else START - COMFORT + CLIMB * self.score
+        # A streak or a timed run starts level for everyone, so that its scores compare.
+        sought: float = START - COMFORT + CLIMB * self.score
+        if self.mode == "set":
+            sought = rating - COMFORT
         if count := all_counts().get(theme):
             return Posed(count.near(sought, self.rng))
         drill = self._near(theme, sought)
         return Posed(drill, "repeat" if drill.id in self.seen else "fresh")
 
     def _twin(self) -> Drill | None:
-        last = self.tries[-1].posed.drill if self.tries and self.mode == "set" else None
-        return self.bank.find(last.twin) if isinstance(last, Drill) and last.twin not in self.seen else None
+        if not self.tries or self.mode != "set":
+            return None
+        last = self.tries[-1].posed.drill
+        if isinstance(last, Drill) and last.twin not in self.seen:
+            return self.bank.find(last.twin)
+        return None
 
     def candidates(self, theme: str) -> list[Drill]:
         return list(self.bank.of(theme).values())
@@ -143,22 +157,23 @@ class Run:
         # An open drill is slow to read and is played to the end, which does not suit a clock.
         drills = [drill for drill in drills if not (drill.open and self.mode == "timed")] or drills
         met = {tried.posed.drill.id for tried in self.tries}
-        drills = (
-            [drill for drill in drills if drill.id not in self.seen]
-            or [drill for drill in drills if drill.id not in met]
-            or drills
-        )
+        fresh = [drill for drill in drills if drill.id not in self.seen]
+        not_in_this_run = [drill for drill in drills if drill.id not in met]
+        drills = fresh or not_in_this_run or drills
         # Opposite cases are rated higher, so by rating alone a beginner would never meet one.
         model = self.rng.choice(drills)
         alike = [drill for drill in drills if (drill.opposite, drill.open) == (model.opposite, model.open)]
         self.rng.shuffle(alike)
-        return self.rng.choice(sorted(alike, key=lambda drill: abs(drill.rating - sought))[:NEAREST])
+        alike.sort(key=lambda drill: abs(drill.rating - sought))
+        return self.rng.choice(alike[:NEAREST])
 
     def record(self, posed: Posed, right: bool, shown: bool = False) -> None:
         """Stores the first try since a drill was posed. Call it before the feedback shows."""
-        drill, store = posed.drill, self.store
+        drill = posed.drill
+        store = self.store
         self.tries.append(Tried(posed, right, shown))
-        self.seconds -= 0 if right else PENALTY
+        if not right:
+            self.seconds -= PENALTY
         with store.together():
             self.seen |= seen_drills(store)  # another copy of the app may have set it meanwhile
             if drill.id in self.seen:
@@ -171,8 +186,10 @@ class Run:
         self.seen.add(drill.id)
 
     def _rate(self, posed: Posed, right: bool) -> None:
-        drill, store = posed.drill, self.store
+        drill = posed.drill
+        store = self.store
         store.record_answer(drill.rule, drill.game, "drill", drill.id, right)
+        # A twin has been half given away, and a clock makes for slips, so neither moves the rating.
         if posed.kind == "fresh" and self.mode != "timed":
             announced = not self.choice.mixed and isinstance(drill, Drill)
             rating = rerated(*rating_of(store, drill.theme), drill.rating, right, announced)
@@ -188,7 +205,8 @@ class Repeats(Run):
 
     def __init__(self, store: Store, bank: Bank, drills: Sequence[Drill], rng: Random) -> None:
         super().__init__(store, bank, Choice("", ()), "set", rng)
-        self.drills, self.length = drills, len(drills)
+        self.drills = drills
+        self.length = len(drills)
 
     def pose(self) -> Posed:
         return Posed(self.drills[len(self.tries)], "repeat")
@@ -209,7 +227,8 @@ class Refresher(Run):
 
     def candidates(self, theme: str) -> list[Drill]:
         # Some of a theme's drills test a neighbouring skill, and would leave this one due.
-        drills, rule = super().candidates(theme), rule_of(theme)
+        drills = super().candidates(theme)
+        rule = rule_of(theme)
         return [drill for drill in drills if drill.rule == rule] or drills
 
 

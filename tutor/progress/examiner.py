@@ -25,7 +25,9 @@ class Examiner:
     """Sets quizzes for one learner."""
 
     def __init__(self, store: Store, library: Library, rng: Random) -> None:
-        self.store, self.library, self.rng = store, library, rng
+        self.store = store
+        self.library = library
+        self.rng = rng
 
     def pool(self, course: str) -> Pool:
         return pool_of(self.library.courses[course])

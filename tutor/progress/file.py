@@ -24,7 +24,8 @@ class StoreFile:
     """Paths go to SQLite as they are, never as URIs, so that any folder's name will do."""
 
     def __init__(self, path: Path, patience: float) -> None:
-        self.path, self.patience = path, patience
+        self.path = path
+        self.patience = patience
         self.db: sqlite3.Connection | None = None
         self.opened: tuple[int, int] | None = None  # which file was last opened under this name
         self.kept_aside: Path | None = None

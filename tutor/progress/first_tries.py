@@ -49,7 +49,11 @@ class Task:
     """One learner's record of a lesson's exercise or question."""
 
     def __init__(self, store: Store, lesson: str, course: str, name: str, rule: str) -> None:
-        self.store, self.lesson, self.course, self.name, self.rule = store, lesson, course, name, rule
+        self.store = store
+        self.lesson = lesson
+        self.course = course
+        self.name = name
+        self.rule = rule
 
     @property
     def _today(self) -> str:
@@ -57,7 +61,9 @@ class Task:
 
     def _helped_on(self) -> str | None:
         days = self.store.get(HELPED, {}).get(self.lesson)
-        return days.get(self.name) if isinstance(days, dict) else None
+        if not isinstance(days, dict):
+            return None
+        return days.get(self.name)
 
     @property
     def helped(self) -> bool:
@@ -72,18 +78,22 @@ class Task:
 
     def help(self) -> None:
         """Notes that the hint or the answer is about to be shown."""
-        lesson, shown = self.lesson, {self.name: self._today}
+        lesson = self.lesson
+        shown = {self.name: self._today}
 
         def note(helped: dict[str, object]) -> dict[str, object]:
             days = helped.get(lesson)
-            return helped | {lesson: (days if isinstance(days, dict) else {}) | shown}
+            if not isinstance(days, dict):
+                days = {}
+            return helped | {lesson: days | shown}
 
         with self.store.together():
             self._rate(False)
             self.store.update(HELPED, {}, note)
 
     def _rate(self, right: bool) -> None:
-        item, progress = f"{self.lesson}/{self.name}", self.store.lessons().get(self.lesson)
+        item = f"{self.lesson}/{self.name}"
+        progress = self.store.lessons().get(self.lesson)
         # Answers keep a renamed lesson's old id, but these two follow it.
         met = self._helped_on() or (progress and self.name in progress.passed)
         if self.rule and not met and not was_answered(self.store, item):
@@ -92,4 +102,4 @@ class Task:
 
 def rename_helped(store: Store, old: str, new: str) -> None:
     if old in store.get(HELPED, {}):
-        store.update(HELPED, {}, lambda helped: {new if id == old else id: helped[id] for id in helped})
+        store.rename_within(HELPED, old, new)

@@ -40,7 +40,8 @@ def _share_out(store: Store, course: Course, name: str, namesake: dict[str, Any]
     """Where both folders have a lesson, nothing says which was studied, so both keep what they showed."""
     done = store.lessons()
     for lesson in (lesson for lesson in course.lessons if lesson.id in done):
-        short, progress = lesson.id.rpartition("/")[2], done[lesson.id]
+        short = lesson.id.rpartition("/")[2]
+        progress = done[lesson.id]
         if short not in namesake["lessons"]:
             store.rename_lesson(lesson.id, f"{name}/{short}")
             continue
@@ -53,7 +54,8 @@ def _share_out(store: Store, course: Course, name: str, namesake: dict[str, Any]
 
 def name_for(store: Store, folder: Path) -> str:
     """The name that this folder's progress is kept under, from now on."""
-    course, done = own_course(folder), set(store.lessons())
+    course = own_course(folder)
+    done = set(store.lessons())
     entry = _entry(course)
     if not course.lessons:
         return course.name  # what is known of a folder that has gone is needed to find it again
@@ -63,7 +65,9 @@ def name_for(store: Store, folder: Path) -> str:
         if name is None:
             # Progress under a name that no folder has claimed goes to one that has its lessons.
             is_heir = any(lesson.id in done for lesson in course.lessons)
-            studied = {id.rpartition("/")[0] for id in done} - ({course.name} if is_heir else set())
+            studied = {id.rpartition("/")[0] for id in done}
+            if is_heir:
+                studied.discard(course.name)
             name = _free_name(course, {*known, *studied})
         return known | {name: entry}
 
@@ -75,7 +79,7 @@ def name_for(store: Store, folder: Path) -> str:
         # A renamed folder is listed under its new name.
         new = _free_name(course, {*known, *(id.rpartition("/")[0] for id in done)})
         store.rename_course(name, new)
-        store.update("courses", {}, lambda all: {new if key == name else key: all[key] for key in all})
+        store.rename_within("courses", name, new)
         return new
 
 

@@ -52,7 +52,8 @@ class Journal:
     def begin(cls, store: Path, actions: dict[str, list[Statement]]) -> Self | None:
         """A new one in the first place that takes it, if any does."""
         for folder in _places(store):
-            path, journal = folder / f"{PREFIX}{time.time_ns()}-{os.urandom(4).hex()}.sqlite", None
+            path = folder / f"{PREFIX}{time.time_ns()}-{os.urandom(4).hex()}.sqlite"
+            journal = None
             with suppress(OSError, sqlite3.Error):
                 folder.mkdir(0o700, exist_ok=True)
                 path.touch(0o600, exist_ok=False)

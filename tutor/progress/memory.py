@@ -8,7 +8,7 @@ from typing import NamedTuple
 lazy from fsrs import Card, Rating, Scheduler, State
 
 DAY = 86_400.0
-SOON = timedelta(minutes=10)  # a miss comes back in the same sitting; a right answer waits for days
+SOON = timedelta(minutes=10)  # a miss comes back before the learner leaves; a right answer waits for days
 RECENT = 8  # answers that count towards mastery
 SURE = 3  # right answers that it takes to rule out luck
 LASTING = 21.0  # days of stability at which a skill is fully known
@@ -39,8 +39,10 @@ class Memory(NamedTuple):
                 float(days),
                 float(hard),
             ] as row:
-                times = 0 <= last <= due < 1e11
-                if times and recent and not recent.strip("01") and 0 < days < 1e9 and 1 <= hard <= 10:
+                times_fit = 0 <= last <= due < 1e11
+                answers_fit = recent and not recent.strip("01")
+                fsrs_fits = 0 < days < 1e9 and 1 <= hard <= 10  # FSRS divides by one and bounds the other
+                if times_fit and answers_fit and fsrs_fits:
                     return cls(*row)
         raise ValueError(text)
 
@@ -75,7 +77,9 @@ class Memory(NamedTuple):
             return 0.0
         accuracy = self.recent.count("1") / max(len(self.recent), SURE)
         recall = _scheduler().get_card_retrievability(self._card(now), _moment(now))
-        return accuracy * recall * (0.7 + 0.3 * min(1.0, self.stability / LASTING))
+        # How long it has lasted weighs little, so that a skill learnt today can already count as solid.
+        lasted = min(1.0, self.stability / LASTING)
+        return accuracy * recall * (0.7 + 0.3 * lasted)
 
     def _card(self, now: float) -> Card:
         if not self.asked:

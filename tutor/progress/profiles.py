@@ -105,6 +105,10 @@ class Profiles:
             self.write(rewrite)
             return self.get(key, default)
 
+    def rename_within(self, key: str, old: str, new: str) -> None:
+        """Renames one entry of a setting that is a table, keeping the order."""
+        self.update(key, {}, lambda table: {new if name == old else name: table[name] for name in table})
+
     def save_work(self, key: str, value: Any, replaces: Any) -> None:
         """Like `set`, for work such as a score sheet. `replaces` is the value as loaded or last saved.
 
@@ -205,7 +209,11 @@ def _setting(rows: list[Any], default: Any) -> Any:
 
 
 def _json_type(value: object) -> type:
-    return float if isinstance(value, int) else list if isinstance(value, tuple) else type(value)
+    if isinstance(value, int):
+        return float
+    if isinstance(value, tuple):
+        return list
+    return type(value)
 
 
 def _folded(name: str) -> str:

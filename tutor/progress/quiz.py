@@ -29,7 +29,8 @@ class Paper:
     """Questions that are set only as they are reached, so that a long exam opens at once."""
 
     def __init__(self, coming: Iterator[Asked], length: int) -> None:
-        self._coming, self._length = islice(coming, length), length
+        self._coming = islice(coming, length)
+        self._length = length
         self._set: list[Asked] = []
 
     def __len__(self) -> int:
@@ -46,7 +47,9 @@ class Quiz:
 
     def __init__(self, store: Store, questions: Sequence[Asked] | Paper, seed: int = 0) -> None:
         """`seed` orders the options."""
-        self.store, self.questions, self.seed = store, questions, seed
+        self.store = store
+        self.questions = questions
+        self.seed = seed
         self.answers: list[Answered] = []
 
     def answer(self, given: Answer | None) -> Answered:

@@ -12,7 +12,8 @@ from tutor.progress import schema
 PAGE = 4096
 # The places and sizes below are those of https://sqlite.org/fileformat.html.
 _TABLE_LEAF = 0x0D
-_LOG_HEADER, _FRAME_HEADER = 32, 24
+_LOG_HEADER = 32
+_FRAME_HEADER = 24
 _WIDEST = 12  # columns, with room to spare
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError, MemoryError)
 _STORED_AS = {"INTEGER": int, "REAL": int | float, "TEXT": str}
@@ -50,11 +51,13 @@ def salvage(path: Path, target: sqlite3.Connection) -> None:
 
 def _image(path: Path) -> bytearray:
     """The file in whole pages, with the commits that are still in its write-ahead log."""
-    image, log = bytearray(path.read_bytes()), b""
+    image = bytearray(path.read_bytes())
+    log = b""
     with suppress(FileNotFoundError):
         log = Path(f"{path}-wal").read_bytes()
     image += bytes(-len(image) % PAGE)
-    frame, uncommitted = _FRAME_HEADER + PAGE, {}
+    frame = _FRAME_HEADER + PAGE
+    uncommitted = {}
     for start in range(_LOG_HEADER, len(log) - frame + 1, frame):
         number, commits, salt = struct.unpack_from(">II8s", log, start)
         if salt != log[16:24] or not 0 < number <= (len(image) + len(log)) // PAGE:
@@ -99,9 +102,14 @@ def _copy_leaves(image: bytearray, target: sqlite3.Connection, tables: list[str]
             stored.pop()
         for table, columns in layouts.items():
             # A row's own id is stored apart, and leaves a NULL in its place.
-            row = [rowid, *stored[1:]] if columns[0][0] == "id" and stored[:1] == [None] else stored
+            has_own_id = columns[0][0] == "id"
+            row = stored
+            if has_own_id:
+                if stored[:1] != [None]:
+                    continue
+                row = [rowid, *stored[1:]]
             kinds = [_STORED_AS[kind] for _, kind in columns]
-            if len(row) == len(kinds) and (row is stored) != (columns[0][0] == "id"):
+            if len(row) == len(kinds):
                 marks = ", ".join(f"?{place + 1}" for place in range(len(row)))
                 insert = f"INSERT OR IGNORE INTO {table} SELECT {marks} WHERE {_TELLS.get(table, 1)}"
                 if all(map(isinstance, row, kinds, strict=True)):

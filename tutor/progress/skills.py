@@ -22,7 +22,9 @@ def follow_renames(store: Store, library: Library) -> None:
     strays = [id for id in store.lessons() if not library.lesson(id)]
     for old in strays:
         course = library.courses.get(old.rpartition("/")[0])
-        for lesson in course.lessons if course else ():
+        if course is None:
+            continue
+        for lesson in course.lessons:
             if old in lesson.earlier_ids:
                 with store.together():
                     store.rename_lesson(old, lesson.id)
@@ -35,14 +37,16 @@ def finished_lessons(store: Store) -> set[str]:
 
 def next_lesson(store: Store, library: Library, course: str) -> Lesson | None:
     """The first unfinished one of a course or, failing that, of the courses after it."""
-    finished, names = finished_lessons(store), list(library.courses)
+    finished = finished_lessons(store)
+    names = list(library.courses)
     lessons = (lesson for name in names[names.index(course) :] for lesson in library.courses[name].lessons)
     return next((lesson for lesson in lessons if lesson.id not in finished), None)
 
 
 def due_skills(store: Store, library: Library) -> list[Skill]:
     """The longest overdue first."""
-    now, memories = store.clock(), store.skills()
+    now = store.clock()
+    memories = store.skills()
     due = [
         Skill(*key) for key, memory in memories.items() if memory.is_due(now) and key[0] in library.courses
     ]
@@ -62,6 +66,7 @@ def masteries(store: Store) -> dict[Skill, float]:
 
 def weakest(store: Store, among: Iterable[Skill]) -> list[Skill]:
     """Those that are not yet solid, weakest first. One that was missed lately precedes one barely tried."""
-    memories, mastery = store.skills(), masteries(store)
+    memories = store.skills()
+    mastery = masteries(store)
     weak = [skill for skill in among if mastery.get(skill, 1) < SOLID]
     return sorted(weak, key=lambda skill: ("0" not in memories[skill].recent, mastery[skill]))

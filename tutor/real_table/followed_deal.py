@@ -24,7 +24,8 @@ class _Step(NamedTuple):
 class FollowedDeal:
     def __init__(self, start: Deal, you: int = 0, seed: int = 0, entries: Iterable[str] = ()) -> None:
         """`seed` tells this deal from others in the history."""
-        self.you, self.seed = you, seed
+        self.you = you
+        self.seed = seed
         self.part = real_game_for(start.game.name)
         self._steps = [_Step("", start)]
         for entry in entries:
@@ -33,9 +34,12 @@ class FollowedDeal:
     @classmethod
     def load(cls, saved: dict[str, Any]) -> FollowedDeal | None:
         try:
-            start, you = from_keys(saved["start"]), saved["you"]
+            start = from_keys(saved["start"])
+            you = saved["you"]
             fits = you in range(start.players)
-            return cls(start, you, int(saved["seed"]), saved["entries"]) if fits else None
+            if not fits:
+                return None
+            return cls(start, you, int(saved["seed"]), saved["entries"])
         except KeyError, TypeError, ValueError:
             return None
 
@@ -62,10 +66,14 @@ class FollowedDeal:
 
     def enter(self, text: str) -> None:
         """A move; or, while there is a question, its cards or `SKIP`. Anything else raises `TutorError`."""
-        step, question = self._steps[-1], self.question
+        step = self._steps[-1]
+        question = self.question
         if question is None:
             made = self.part.play(step.deal, text, self.you)
-            step = _Step(text, made) if isinstance(made, Deal) else _Step(text, step.deal, made, step.skipped)
+            if isinstance(made, Deal):
+                step = _Step(text, made)
+            else:
+                step = _Step(text, step.deal, asking=made, skipped=step.skipped)
         elif text == SKIP and question.optional:
             step = _Step(text, step.deal, None, (*step.skipped, question.note))
         else:
@@ -76,7 +84,9 @@ class FollowedDeal:
                 following = self._question(first)
                 if following is None:
                     break
-                step, question, cards = first, following, cards[1:]
+                step = first
+                question = following
+                cards = cards[1:]
             step = _Step(text, _answer(step.deal, question, cards), None, step.skipped)
         self._steps.append(step)
 
@@ -86,7 +96,8 @@ class FollowedDeal:
 
 
 def _answer(deal: Deal, question: Question, cards: list[Card]) -> Deal:
-    pack, named = deal.game.pack, 0
+    pack = deal.game.pack
+    named = 0
     for card in cards:
         if pack.matching(card) & named:
             raise TutorError(Note("stock.record.named-twice", card=card))

@@ -39,7 +39,8 @@ class Form:
     """A subclass asks its questions in `ask`, which never fails, and finds fault only afterwards."""
 
     def __init__(self, game: Game, answers: Mapping[str, Any]) -> None:
-        self.game, self.answers = game, answers
+        self.game = game
+        self.answers = answers
         self.fields: dict[str, Field] = {}
         self.players = game.usual_players
         self.in_play = game.pack.all
@@ -60,9 +61,12 @@ class Form:
         label: Note | None = None,
         extra: bool = False,
     ) -> T:
-        usual = default if default is not None and default in options else options[0]
-        given = self.answers.get(name)
-        value = options[options.index(given)] if given in options else usual
+        usual = options[0]
+        if default is not None and default in options:
+            usual = default
+        value = usual
+        if (given := self.answers.get(name)) in options:
+            value = options[options.index(given)]  # the option itself, since 1 equals True
         label = label or Note(f"form.field.{name}")
         self.fields[name] = Field(name, label, value, shown(value), options, extra and value == usual)
         return value
@@ -99,7 +103,8 @@ class Form:
 
     def ask_rules(self, names: Sequence[str] | None = None, extra: bool = True) -> None:
         def ask(name: str) -> Any:
-            values, describe = self.game.house_rules[name], partial(self.game.describe_rule, name)
+            values = self.game.house_rules[name]
+            describe = partial(self.game.describe_rule, name)
             return self.choice(
                 f"rule.{name}",
                 values,
@@ -112,15 +117,24 @@ class Form:
 
     def ask_known(self) -> list[list[Card]]:
         """For each seat, the cards that the learner knows it to hold."""
+        others = range(1, self.players)
         return [
-            self.cards(f"known{seat}", "unknown", self.label("known", seat), extra=True) if seat else []
-            for seat in range(self.players)
+            [],
+            *(
+                self.cards(f"known{seat}", "unknown", self.label("known", seat), extra=True)
+                for seat in others
+            ),
         ]
 
     def placed(self, seat: int) -> Note:
         """A seat, with where it is. The learner is always seat 0."""
-        case = {0: "plain", self.players - 1: "right", 1: "left"}.get(seat, "plain")
-        case = "partner" if seat in self.game.side(0)[1:] else case
+        case = "plain"
+        if seat in self.game.side(0)[1:]:
+            case = "partner"
+        elif seat == 1:
+            case = "left"
+        elif seat == self.players - 1:
+            case = "right"
         return Note(f"form.seat.{case}", seat=Seat(seat))
 
     def label(self, name: str, seat: int) -> Note:
@@ -143,8 +157,12 @@ class Form:
 
     def check_cards(self, only: str = "") -> None:
         """Sees that each card can be read and is in one place: those of every field, or `only` one."""
-        sets = self._others(only) if only else {}
-        for name in [only] if only else self._lists():
+        sets: dict[str, int] = {}
+        names = self._card_fields()
+        if only:
+            sets = self._cards_elsewhere(only)
+            names = [only]
+        for name in names:
             sets[name] = 0
             with self.blaming(name):
                 for card in self.game.pack.read(self._text(name)):
@@ -152,26 +170,27 @@ class Form:
 
     def offer(self, name: str) -> tuple[dict[Card, int], list[Card]]:
         """The pack's cards that a field lists, each with its place in the list, and all that it may list."""
-        sets, pack = self._others(name), self.game.pack
+        sets = self._cards_elsewhere(name)
+        pack = self.game.pack
         barred = reduce(or_, (its for other, its in sets.items() if not self.may_share(name, other)), 0)
-        listed = self._fit(name, sets)
-        return {pack.cards(bit)[0]: at for at, bit in listed.items()}, list(
-            pack.cards(self.in_play & ~barred)
-        )
+        listed = self._place_all(name, sets)
+        places = {pack.cards(bit)[0]: at for at, bit in listed.items()}
+        return places, list(pack.cards(self.in_play & ~barred))
 
-    def _lists(self) -> list[str]:
+    def _card_fields(self) -> list[str]:
         return [name for name, field in self.fields.items() if field.options is None]
 
-    def _others(self, name: str) -> dict[str, int]:
+    def _cards_elsewhere(self, name: str) -> dict[str, int]:
         sets: dict[str, int] = {}
-        for other in self._lists():
+        for other in self._card_fields():
             if other != name:
-                self._fit(other, sets)
+                self._place_all(other, sets)
         return sets
 
-    def _fit(self, name: str, sets: dict[str, int]) -> dict[int, int]:
+    def _place_all(self, name: str, sets: dict[str, int]) -> dict[int, int]:
         """Adds to `sets` those of a field's cards that are not at fault."""
-        placed, sets[name] = {}, 0
+        placed = {}
+        sets[name] = 0
         for at, card in enumerate(self.peek(name)):
             with suppress(TutorError):
                 placed[at] = self._place(name, card, sets)
@@ -186,19 +205,25 @@ class Form:
         if card == UNSEEN:
             raise self.wrong(name, "unseen")
         pack = self.game.pack
-        card = card if pack.suits_matter else Card(card.rank)
+        card = self._as_named(card)
         matching = pack.matching(card)
         if not matching & self.in_play:
             raise self.wrong(name, "removed", card=card, players=self.players)
         holders = [other for other, its in sets.items() if its & matching and not self.may_share(name, other)]
         if free := matching & ~reduce(or_, map(sets.__getitem__, holders), 0):
-            return 1 << free.bit_length() - 1
+            return 1 << (free.bit_length() - 1)  # any one will do
         if size(matching) > 1:
             raise self.wrong(name, "too-many", card=card, count=size(matching))
         case = "twice" if holders == [name] else "elsewhere"
         raise self.wrong(name, case, card=card, other=self.fields[holders[0]].label)
 
+    def _as_named(self, card: Card) -> Card:
+        """Without its suit, where suits mean nothing."""
+        if self.game.pack.suits_matter:
+            return card
+        return Card(card.rank)
+
     def written(self, cards: Sequence[Card], unseen: int = 0) -> str:
         """Cards for a record, with `unseen` more that are not known."""
-        named = cards if self.game.pack.suits_matter else [Card(card.rank) for card in cards]
+        named = map(self._as_named, cards)
         return write_cards([*named, *[UNSEEN] * unseen])

@@ -46,7 +46,8 @@ class PositionForm(Form):
                 raise self.wrong(f"known{seat}", "known", seat=Seat(seat), count=count)
             hands.append(self.written([*known, *laid.get(seat, ())], count - len(known)))
         held = sum(counts) + sum(map(len, laid.values()))
-        total, pack = held + elsewhere + len(gone), size(self.in_play)
+        total = held + elsewhere + len(gone)
+        pack = size(self.in_play)
         if total > pack:
             facts = {"held": held, "rest": total - held, "total": total, "pack": pack}
             raise self.wrong("gone" if gone else "hand", "sum", **facts)

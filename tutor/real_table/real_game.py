@@ -53,18 +53,29 @@ class RealGame:
 def could_play(position: Position) -> int:
     """The cards that the mover may be holding."""
     seat = position.turn
-    return position.hands[seat] | (position.unseen & ~position.barred[seat] if position.hidden(seat) else 0)
+    cards = position.hands[seat]
+    if position.hidden(seat):
+        cards |= position.unseen & ~position.barred[seat]
+    return cards
 
 
 def learn(deal: Deal, key: str, cards: list[Card], seat: int | None = None, start: int = 0) -> Deal:
     """The same deal, had its record named `cards` for the first "?"s under `key`, from `start` on."""
     keys = to_keys(deal)
-    pile = read_cards(keys[key] if seat is None else keys[key][seat])
-    for card in cards:
-        pile[pile.index(UNSEEN, start)] = card
-    text = write_cards(pile)
-    keys[key] = text if seat is None else [*keys[key][:seat], text, *keys[key][seat + 1 :]]
+    if seat is None:
+        keys[key] = _filled_in(keys[key], cards, start)
+    else:
+        piles = list(keys[key])
+        piles[seat] = _filled_in(piles[seat], cards, start)
+        keys[key] = piles
     try:
         return from_keys(keys)
     except RecordError as error:
         raise TutorError(Note("real.wrong.unfit", cards=tuple(cards), cause=error.note)) from None
+
+
+def _filled_in(text: str, cards: list[Card], start: int) -> str:
+    pile = read_cards(text)
+    for card in cards:
+        pile[pile.index(UNSEEN, start)] = card
+    return write_cards(pile)

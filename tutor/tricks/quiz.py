@@ -45,13 +45,18 @@ class Table(Deck):
         self.others = SUITED & ~(special | self.suit)
 
     def trumps_named(self) -> list[Note]:
-        return [Note("tricks.trumps.named", trumps=suit_name(self.trumps))] if self.trumps else []
+        if not self.trumps:
+            return []
+        return [Note("tricks.trumps.named", trumps=suit_name(self.trumps))]
 
     def lay_out(self, hands: Sequence[int], leader: int, opening: bool = False) -> Deal:
         """A deal in which the rest of the pack is in the stock, or has been played."""
         keys = dict(self.keys)
         if self.trumps:
-            stock = self.left if opening else self.fill(self.take(JOKER, self.left >> 52), 3 * self.players)
+            stock = self.left
+            if not opening:
+                # The joker goes into the stock, or the table would show it as played.
+                stock = self.fill(self.take(JOKER, bool(self.left & JOKER)), 3 * self.players)
             keys["stock"] = self.shuffled(stock)
         if opening:
             return self.deal(hands, dealer=(leader - 1) % self.players, **keys)
@@ -63,21 +68,39 @@ class Table(Deck):
         It is played to its end or, if the learner's `hand` is given, up to the learner's turn.
         """
         lead = self.take(pools[0])
-        duty = JOKER if call else self.trumps if lead == JOKER else suit_of(lead)
-        count = self.rng.randrange(len(pools), self.players) if hand else self.players
+        duty = self._duty(lead, call)
+        count = self.players
+        if hand:
+            count = self.rng.randrange(len(pools), self.players)
         cards = [self.take(pool) for pool in pools[1:]]
-        cards += [self.take(SUITED if call else duty) for _ in range(count - len(pools))]
+        followers = SUITED if call else duty
+        cards += [self.take(followers) for _ in range(count - len(pools))]
         cards = [lead, *self.rng.sample(cards, len(cards))]
         leader = self.players - count if hand else self.rng.randrange(self.players)
+        deal = self.lay_out(self._hands_behind(cards, leader, duty, hand), leader)
+        for card in cards:
+            calls = call and card == SPADE_THREE
+            deal = deal.play_code(card | CALL if calls else card)
+        return deal
+
+    def _duty(self, lead: int, call: bool) -> int:
+        """The cards that must be played to a lead by whoever has one."""
+        if call:
+            return JOKER
+        if lead == JOKER:
+            return self.trumps
+        return suit_of(lead)
+
+    def _hands_behind(self, trick: Sequence[int], leader: int, duty: int, hand: int) -> list[int]:
+        """Hands from which each card of a trick is a legal play. `hand` is the learner's, if given."""
         hands = [hand, *[0] * (self.players - 1)]
         held = hand.bit_count() or HAND_WITH_STOCK
-        for place, card in enumerate(cards):
-            void = place and not card & (duty | JOKER)
-            hands[(leader + place) % self.players] = self.fill(card, held, SUITED & ~duty if void else SUITED)
-        deal = self.lay_out([self.fill(cards, held, SUITED) for cards in hands], leader)
-        for card in cards:
-            deal = deal.play_code(card | CALL if call and card == SPADE_THREE else card)
-        return deal
+        for place, card in enumerate(trick):
+            among = SUITED
+            if place and not card & (duty | JOKER):
+                among &= ~duty  # it did not follow, so it must be void
+            hands[(leader + place) % self.players] = self.fill(card, held, among)
+        return [self.fill(cards, held, SUITED) for cards in hands]
 
     def finished(self, piles: Sequence[int], **keys: Any) -> Deal:
         return self.deal([0] * self.players, taken=list(map(self.write, piles)), **self.keys, **keys)
@@ -105,7 +128,9 @@ def taking(name: str, rule: str, game: str, stack: Stack, rules: Rules | None = 
         (took,) = [note for note in sequel.notes if note.key.endswith(".took")]
         cases = [note for note in verdicts.values() if note.rule == rule]
         need(cases)
-        why = [took] if took.rule == rule else [cases[0], took]
+        why = [took]
+        if took.rule != rule:
+            why.insert(0, cases[0])
         prompt = [*_lead_of(table, sequel), plays(sequel, "ask.told.plays-last"), Note("ask.who.takes")]
         return at_table(pick_seats(prompt, [took.facts["seat"]], why, verdicts), sequel.before, sequel)
 
@@ -124,8 +149,12 @@ def following(name: str, rule: str, game: str, stack: Stack) -> Kind:
 
 
 def to_follow(table: Table, void: bool = False, joker: bool = False) -> Deal:
-    held = table.take(table.suit, 0 if void else table.rng.randint(1, 2)) | table.take(JOKER, joker)
-    return table.trick([table.suit], table.fill(held, 4 if table.trumps else 5, SUITED & ~table.suit))
+    held = 0
+    if not void:
+        held = table.take(table.suit, table.rng.randint(1, 2))
+    held |= table.take(JOKER, joker)
+    size = 4 if table.trumps else 5
+    return table.trick([table.suit], table.fill(held, size, SUITED & ~table.suit))
 
 
 def first_leader(game: str, rng: Random) -> Question:
@@ -146,8 +175,10 @@ def pack_size(game: str, rng: Random) -> Question:
     found = Deck(game, rng).game
     players = rng.choice(found.players)
     deal = shuffled(found, players, {}, rng, [])
-    dealt, each = sum(deal.position.counts), max(deal.position.counts)
-    total, stock = dealt + len(deal.stock), len(deal.stock)
+    dealt = sum(deal.position.counts)
+    each = max(deal.position.counts)
+    total = dealt + len(deal.stock)
+    stock = len(deal.stock)
     why = Note("ask.pack.why", players=players, total=total, each=each, stock=stock)
     if stock:
         wrong = {len(found.pack.bits) - dealt: Note("ask.pack.uneven")}

@@ -43,7 +43,9 @@ def _ask_moves(form: Form, cards: list[Card]) -> list[str]:
 
 def _voids(suits: str) -> Note:
     pips = " ".join(PIPS[suit] for suit in suits.split())
-    return Note("form.value.plain", value=pips) if pips else Note("form.blank.unknown")
+    if pips:
+        return Note("form.value.plain", value=pips)
+    return Note("form.blank.unknown")
 
 
 class TrickPositionForm(PositionForm):
@@ -67,12 +69,9 @@ class TrickPositionForm(PositionForm):
         self.ask_stock()
         self.gone = self.cards("gone", "forgotten")
         self.ask_rules([name for name in self.game.house_rules if name not in ("match", "deals")])
-        self.taken = [
-            self.cards(f"taken{seat}", "forgotten", self.label("taken", seat), extra=True)
-            if seat != out
-            else []
-            for seat in seats
-        ]
+        self.taken: list[list[Card]] = [[] for _ in seats]
+        for seat in self.playing:
+            self.taken[seat] = self.cards(f"taken{seat}", "forgotten", self.label("taken", seat), extra=True)
         self.ask_hands()
 
     def ask_stock(self) -> None:
@@ -81,12 +80,11 @@ class TrickPositionForm(PositionForm):
     def ask_hands(self) -> None:
         """What is known of the other hands."""
         self.known = [[] for _ in range(self.players)]
-        voids = [
-            self.choice(f"voids{seat}", VOIDS, "", _voids, self.label("voids", seat), extra=True)
-            if seat in self.playing[1:]
-            else ""
-            for seat in range(self.players)
-        ]
+        voids = [""] * self.players
+        for seat in self.playing[1:]:
+            voids[seat] = self.choice(
+                f"voids{seat}", VOIDS, "", _voids, self.label("voids", seat), extra=True
+            )
         if any(voids):
             self.keys["voids"] = voids
 
@@ -102,13 +100,19 @@ class TrickPositionForm(PositionForm):
         if each > most:
             raise self.wrong("hand", "long", seat=Seat(0), count=each, most=most)
         leader = before[0] if before else self.turn
-        keys = self.keys | ({"dealer": (leader - 1) % self.players} if self.opening else {"lead": leader})
+        keys = dict(self.keys)
+        if self.opening:
+            keys["dealer"] = (leader - 1) % self.players
+        else:
+            keys["lead"] = leader
         if self.stock:
             keys["stock"] = write_cards(self.stock)
         if any(self.taken):
             keys["taken"] = list(map(write_cards, self.taken))
         taken = [card for pile in self.taken for card in pile]
-        counts = [each - (seat in before) if seat in self.playing else 0 for seat in range(self.players)]
+        counts = [0] * self.players
+        for seat in self.playing:
+            counts[seat] = each - (seat in before)
         face_up = dict(zip(self.before, self.trick, strict=True))
         laid = {seat: [face_up.get(seat, UNSEEN)] for seat in before}
         if laid.get(0) == [UNSEEN]:
@@ -130,9 +134,13 @@ class TrumpPositionForm(TrickPositionForm):
             card for name in ("gone", *(f"taken{seat}" for seat in self.playing)) for card in self.peek(name)
         }
         sizes = range(0, full + 1, self.players)
-        depth = self.choice("stock", sizes, max(full - len(gone), 0) // self.players * self.players)
+        # Every seat draws after each trick, so the stock is always a multiple of the players.
+        likely = max(full - len(gone), 0) // self.players * self.players
+        depth = self.choice("stock", sizes, likely)
         self.opening = depth == full
-        top = self.cards("top", "forgotten") if 0 < depth < full else []
+        top = []
+        if 0 < depth < full:
+            top = self.cards("top", "forgotten")
         self.stock = top + [UNSEEN] * (depth - len(top))
         if self.opening and self.flag("down", extra=True):
             self.moves.insert(0, "down ?")
@@ -177,7 +185,8 @@ class TrickReferee(TrickForm):
         deal = Deal.start({"game": self.game.name, **keys, **self.keys, **opening, "rules": self.rules})
         last = self.play_out(deal, self.moves)
         notes = [note for note in last.notes if note.key.split(".")[1] not in SCORING_RULES]
-        return self.verdict_first(notes[next(at for at, note in enumerate(notes) if "best" in note.facts) :])
+        first_verdict = next(at for at, note in enumerate(notes) if "best" in note.facts)
+        return self.verdict_first(notes[first_verdict:])
 
 
 def _position(deal: Deal) -> TrickPosition:
@@ -185,27 +194,35 @@ def _position(deal: Deal) -> TrickPosition:
     return deal.position
 
 
-class TrickPart(RealGame):
+class RealTrickGame(RealGame):
     position_form = TrickPositionForm
     trick_form = TrickReferee
 
 
-class TrumpPart(TrickPart):
+class RealTrumpGame(RealTrickGame):
     position_form = TrumpPositionForm
 
     def questions(self, deal: Deal, you: int) -> list[Question]:
         position = _position(deal)
         if deal.before is None or _position(deal.before).stock_size() == position.stock_size():
             return []
-        before, stock = deal.before.position, deal.setup.pile("stock")
+        before = deal.before.position
+        stock = deal.setup.pile("stock")
         assert isinstance(before, TrumpPosition)
         questions = []
-        for step, place in enumerate(range(len(stock) - before.stock_size(), len(stock))[: deal.players + 1]):
-            seat, is_top = (position.leader + step) % deal.players, step == deal.players
-            if not stock[place] and (step or seat == you or not before.opening):
-                note = Note("real.ask.top") if is_top else Note("real.ask.drew", seat=Seat(seat))
-                answer = partial(learn, deal, "stock", start=place)
-                questions.append(Question(note, 1, position.unseen, answer, is_top or seat != you))
+        # A card for each seat, from the trick's taker on, and then the stock's new top card.
+        places = range(len(stock) - before.stock_size(), len(stock))[: deal.players + 1]
+        for step, place in enumerate(places):
+            seat = (position.leader + step) % deal.players
+            face_down = step == 0 and seat != you and before.opening
+            if stock[place] or face_down:
+                continue
+            answer = partial(learn, deal, "stock", start=place)
+            if step == deal.players:
+                questions.append(Question(Note("real.ask.top"), 1, position.unseen, answer, optional=True))
+            else:
+                note = Note("real.ask.drew", seat=Seat(seat))
+                questions.append(Question(note, 1, position.unseen, answer, optional=seat != you))
         return questions
 
     def offers(self, view: View) -> list[Offer]:
@@ -215,4 +232,6 @@ class TrumpPart(TrickPart):
             return []
         if position.is_first_lead():
             return [Offer("d", "table.tricks.lay-down", "down ?")]
-        return [Offer("c", "table.tricks.call", "3s call")] if could_play(position) & SPADE_THREE else []
+        if could_play(position) & SPADE_THREE:
+            return [Offer("c", "table.tricks.call", "3s call")]
+        return []

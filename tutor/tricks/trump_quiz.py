@@ -33,7 +33,8 @@ def _up_or_down(move: int) -> Note:
 
 def face_down(game: str, rng: Random) -> Question:
     table = Table(game, rng)
-    trump, spade = table.take(table.trumps), table.take(SPADES)
+    trump = table.take(table.trumps)
+    spade = table.take(SPADES)
     hand = trump | spade | table.take(table.suit, rng.random() < 0.35)
     hand = table.fill(hand, HAND_WITH_STOCK, table.trumps | SPADES)
     moves = [rng.choice([trump, spade]) | DOWN, trump, spade, *each(hand & table.suit)]
@@ -47,7 +48,8 @@ def who_draws(game: str, rng: Random) -> Question:
     sequel = table.trick([table.suit])
     assert sequel.before
     top = sequel.before.stock[:1]
-    took, drew = event(sequel, "tricks.highest.took"), event(sequel, "tricks.stock.drew", cards=top)
+    took = event(sequel, "tricks.highest.took")
+    drew = event(sequel, "tricks.stock.drew", cards=top)
     wrong = {seat: Note("ask.stock.later", seat=Seat(seat)) for seat in range(table.players)}
     prompt = [*table.trumps_named(), plays(sequel, "ask.told.plays-last"), Note("ask.stock.ask", cards=top)]
     question = pick_seats(prompt, [drew.facts["seat"]], [took, Note("ask.stock.why"), drew], wrong)

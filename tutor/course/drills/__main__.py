@@ -16,7 +16,8 @@ from tutor.course.drills.mining.verify import flaw, proved_again, renewed, witho
 
 
 def mine(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
-    miner, start = Miner(bank, recipe, arguments.seed), process_time()
+    miner = Miner(bank, recipe, arguments.seed)
+    start = process_time()
     miner.run(arguments.seconds)
     missing = miner.missing().items()
     short = ", ".join(f"{number} {sort}{' opposite' * opposite}" for (sort, opposite), number in missing)
@@ -29,7 +30,8 @@ def mine(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
 
 
 def verify(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
-    drills, sound = list(bank.of(recipe.name).values()), []
+    drills = list(bank.of(recipe.name).values())
+    sound = []
     for drill in drills:
         fault = flaw(drill, recipe)
         if not fault and (proof := proved_again(drill, recipe, arguments.seed)):

@@ -39,7 +39,9 @@ class Layout(NamedTuple):
     lines: Mapping[str, str]  # by first move: the moves that follow, parted by commas
 
     def after(self, move: str) -> list[str]:
-        return self.lines[move].split(",") if self.lines[move] else []
+        if self.lines[move]:
+            return self.lines[move].split(",")
+        return []
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,8 @@ class Drill:
 
     def evaluation(self, deal: Deal) -> Evaluation:
         """The figures as the coach's own, for `deal`, which is this drill's."""
-        coach, most = coach_for(self.game), self.figures[self.answers[0]].value
+        coach = coach_for(self.game)
+        most = self.figures[self.answers[0]].value
         lapses = coach.lapses(deal.position)
         ranking = tuple(
             Option(

@@ -1,6 +1,6 @@
 """Stacks a pack, so that a rare rule comes up on purpose. Sets of cards are bit masks, as in `Pack`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -10,7 +10,7 @@ from tutor.rules.bits import indexes, size
 from tutor.rules.deal import Deal
 from tutor.rules.registry import find_game
 
-ANY = -1
+ANY = -1  # every bit is set
 
 
 class Deck:
@@ -30,6 +30,16 @@ class Deck:
     def fill(self, hand: int, count: int, among: int = ANY) -> int:
         """A hand made up to `count` cards."""
         return hand | self.take(among, max(0, count - size(hand)))
+
+    def hands(
+        self, out: Collection[int], sizes: tuple[int, int], holding: Mapping[int, int] = frozendict()
+    ) -> list[int]:
+        """A hand for each seat, of a size within `sizes`. Those that are `out` have none."""
+        hands = [0] * self.game.usual_players
+        for seat in range(len(hands)):
+            if seat not in out:
+                hands[seat] = self.fill(holding.get(seat, 0), self.rng.randint(*sizes))
+        return hands
 
     def write(self, cards: int) -> str:
         return write_cards(self.game.pack.cards(cards))

@@ -32,6 +32,11 @@ def event(deal: Deal, *keys: str, **facts: Any) -> Note:
     raise Redeal
 
 
+def case_of(note: Note) -> str:
+    """Which of its rule's cases an event is: the word after the rule in its key."""
+    return note.key.split(".")[2]
+
+
 def house_rules(deal: Deal) -> list[Note]:
     """A sentence on each house rule that is not at its default."""
     described = (deal.game.describe_rule(*rule) for rule in deal.changed_rules.items())
@@ -52,8 +57,12 @@ def with_cards(question: Question, cards: Sequence[Card]) -> Question:
 
 def _question(form: Form, prompt: Notes, answer: Answer, why: Notes, wrong: Mapping[Any, Note]) -> Question:
     question = Question("", "", form, tuple(prompt), answer, tuple(why))
-    likely = {given if isinstance(given, tuple) else (given,): note for given, note in wrong.items()}
-    return replace(question, corrections={g: note for g, note in likely.items() if not question.is_right(g)})
+    corrections = {}
+    for key, note in wrong.items():
+        given = key if isinstance(key, tuple) else (key,)
+        if not question.is_right(given):
+            corrections[given] = note
+    return replace(question, corrections=corrections)
 
 
 def pick_seats(prompt: Notes, seats: Iterable[int], why: Notes, wrong: Mapping[Any, Note]) -> Question:
@@ -87,7 +96,9 @@ def outcome(prompt: Notes, message: str, cases: Iterable[str], happened: str, wh
 def _as_option(deal: Deal, move: int) -> Note:
     """With a verb, since a bare "3" would be taken for the key of the third option."""
     note = deal.game.describe_move(move)
-    return Note("ask.option.play", **note.facts) if note.key == "common.move.cards" else note
+    if note.key == "common.move.cards":
+        return Note("ask.option.play", **note.facts)
+    return note
 
 
 def which_is_allowed(
@@ -122,12 +133,15 @@ class Playable(Question):
         missed = tuple(card for card in self.answer if given.count(card) < self.answer.count(card))
         if extra:
             return next((text for wrong, text in self.corrections.items() if wrong == (extra[0],)), None)
-        return Note("ask.wrong.missed", cards=missed) if missed else None
+        if not missed:
+            return None
+        return Note("ask.wrong.missed", cards=missed)
 
 
 def playable(deal: Deal, told: Notes, prompt: str = "ask.which.playable") -> Question:
     """Pick every card that some legal move uses."""
-    position, cards = deal.position, playable_cards(deal)
+    position = deal.position
+    cards = playable_cards(deal)
     need(cards)
     wrong = {}
     for card in each(position.hands[YOU] & ~position.usable()):

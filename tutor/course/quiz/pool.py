@@ -23,7 +23,9 @@ class Pool:
 
     @cached_property
     def kinds(self) -> list[Kind]:
-        return list(kinds_of(self.course.name)) if self.course.name in NAMES else []
+        if self.course.name in NAMES:
+            return list(kinds_of(self.course.name))
+        return []
 
     @cached_property
     def taught(self) -> list[str]:
@@ -67,16 +69,18 @@ class Pool:
         A written question is never asked twice. `known` is the rules that the learner has met, if not all.
         """
         kinds = [kind for kind in self.kinds if kind.rule == rule]
-        kinds = [
-            kind for kind in kinds if known is None or all(need in known for need in kind.needs)
-        ] or kinds
+        if known is not None:
+            within_reach = [kind for kind in kinds if all(need in known for need in kind.needs)]
+            kinds = within_reach or kinds
         fresh = [kind for kind in kinds if kind.name not in asked]
         # A position tests a rule better than a remembered sentence does, so it comes up more often.
         if not fresh or rng.random() < written_share:
             written = [question for question in self.written(rule) if question.name not in asked]
             if written:
                 return rng.choice(written)
-        return rng.choice(fresh or kinds).ask(rng) if kinds else None
+        if not kinds:
+            return None
+        return rng.choice(fresh or kinds).ask(rng)
 
 
 @cache

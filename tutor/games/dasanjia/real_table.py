@@ -17,10 +17,11 @@ MOST_PLAYS = 15  # one for each rank
 class DasanjiaForm(PositionForm):
     def ask(self) -> None:
         self.at_tribute = self.answers.get("tribute") is True
-        self.hand = self.cards("hand", "needed", Note("form.field.dealt") if self.at_tribute else None)
         if self.at_tribute:
+            self.hand = self.cards("hand", "needed", Note("form.field.dealt"))
             self._ask_tribute()
         else:
+            self.hand = self.cards("hand", "needed")
             self._ask_table()
         self.flag("tribute")
         self.ask_rules(("direction", "inherit", "ting", "wild"))
@@ -64,7 +65,11 @@ class DasanjiaForm(PositionForm):
         self.gone = self.cards("gone", "forgotten")
 
     def _ask_count(self, seat: int) -> int:
-        usual = min(len(self.hand) or HAND, max(HAND - len(self.top) * (seat == self.leader), 1))
+        # A guess that saves typing: as many as the learner holds, but no more than the seat can.
+        most = HAND
+        if seat == self.leader:
+            most = max(HAND - len(self.top), 1)
+        usual = min(len(self.hand) or HAND, most)
         return self.choice(f"count{seat}", range(HAND + 1), usual, label=self.label("count", seat))
 
     def _before_tribute(self) -> Deal:
@@ -73,7 +78,7 @@ class DasanjiaForm(PositionForm):
         for seat, cards in self.paid.items():
             if len(cards) > 1 or (cards and not PACK.matching(cards[0]) & TRIBUTE_CARDS):
                 raise self.wrong(f"paid{seat}", "tribute")
-        named = [self.paid.get(seat, []) if seat else self.hand for seat in range(SEATS)]
+        named = [self.hand, *(self.paid.get(seat, []) for seat in range(1, SEATS))]
         paid = [
             seat
             for seat in owers(self.previous)
@@ -104,18 +109,19 @@ class DasanjiaReferee(TrickForm):
     def ask(self) -> None:
         self.ask_rules(["wild"], extra=False)
         last = max((number for number in range(MOST_PLAYS) if self.answers.get(f"play{number}")), default=-1)
-        self.plays = [
-            self.cards(
-                f"play{number}", "passed" if number else "needed", Note("form.field.play", number=number + 1)
+        self.plays = [self.cards("play0", "needed", Note("form.field.play", number=1))]
+        # One blank field follows the last that is filled in.
+        for number in range(1, min(last + 2, MOST_PLAYS)):
+            self.plays.append(
+                self.cards(f"play{number}", "passed", Note("form.field.play", number=number + 1))
             )
-            for number in range(min(last + 2, MOST_PLAYS))
-        ]
 
     def judge(self) -> list[Ruling]:
         if not self.plays[0]:
             raise self.wrong("play0", "no-lead")
         # Each play is judged in a fresh deal with the one before, so that nobody runs out of cards.
-        rulings, top = [], -1
+        rulings = []
+        top = -1
         for number, cards in enumerate(self.plays):
             if not cards:
                 continue
@@ -132,10 +138,10 @@ class DasanjiaReferee(TrickForm):
         return [Ruling(deal.notes[-1], numbers), *rulings]
 
 
-class DasanjiaPart(RealGame):
+class RealDasanjiaGame(RealGame):
     position_form = DasanjiaForm
     trick_form = DasanjiaReferee
     score_sheet = Tally
 
 
-REAL_GAME = DasanjiaPart()
+REAL_GAME = RealDasanjiaGame()

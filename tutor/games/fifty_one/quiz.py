@@ -45,6 +45,11 @@ class Table(Deck):
     def nearly_flush(self, seat: int) -> int:
         return self.take(self.suits[seat], HAND - 1) | self.take(self.suits[PLAYERS])
 
+    def hand(self, seat: int, flush: bool) -> int:
+        if flush:
+            return self.flush(seat)
+        return self.nearly_flush(seat)
+
     def lay_out(self, hands: Sequence[int], table: int = 0, **keys: Any) -> Deal:
         hands = [self.fill(hand, HAND) for hand in (*hands, *[0] * (PLAYERS - len(hands)))]
         table = self.fill(table, HAND)
@@ -76,6 +81,7 @@ def worth(rng: Random) -> Question:
     table = Table(rng)
     suit = table.suits[0]
     hand = table.fill(table.take(suit & PICTURES) | table.take(suit & ACES, rng.randrange(2)), HAND, suit)
+    # What the pictures would add if they counted 11, 12 and 13.
     ranked = sum((card.bit_length() - 1) % 13 + 2 - points(card) for card in each(hand & PICTURES))
     wrong = {value(hand) + ranked: Note("ask-fifty-one.worth.pictures")}
     if hand & ACES:
@@ -85,7 +91,7 @@ def worth(rng: Random) -> Question:
 
 def mixed(rng: Random) -> Question:
     table = Table(rng)
-    hand = table.nearly_flush(0) if rng.random() < 0.7 else table.flush(0)
+    hand = table.hand(0, flush=rng.random() >= 0.7)
     wrong = {
         0: Note("ask-fifty-one.worth.one-suit"),
         points(hand & table.suits[0]): Note("ask-fifty-one.worth.best-suit"),
@@ -113,7 +119,7 @@ def first_circuit(rng: Random) -> Question:
 
 def later_turn(flush: bool, rng: Random) -> Question:
     table = Table(rng)
-    deal = table.lay_out([table.flush(0) if flush else table.nearly_flush(0)], lead=0)
+    deal = table.lay_out([table.hand(0, flush)], lead=0)
     moves = [move for move in table.some_moves(deal) if flush or move != PASS]
     return which_is_forbidden(deal, [Note("ask-fifty-one.told.later")], moves, _sort_of)
 
@@ -138,7 +144,9 @@ def stop(rng: Random) -> Question:
     suit = table.suits[0]
     kept = table.take(suit & HONOURS, HAND - 1)
     wanted = table.take(JOKER if rng.random() < 0.2 else suit & HONOURS)
-    decoys = [table.take(suit & ~HONOURS), table.take(~suit & (ranks_in(wanted & ~JOKER) * TWOS or ACES))]
+    # One has the right suit but too few points, and one the right rank in another suit.
+    same_rank = ranks_in(wanted & ~JOKER) * TWOS or ACES
+    decoys = [table.take(suit & ~HONOURS), table.take(~suit & same_rank)]
     spare = table.take(~(suit | JOKER))
     start = table.lay_out([kept | spare], wanted | sum(decoys), lead=0)
     sequel = start.play_code(swap(spare, wanted))
@@ -151,10 +159,7 @@ def stop(rng: Random) -> Question:
 
 def _showdown(rng: Random, caller: int) -> Deal:
     table = Table(rng)
-    hands = [
-        table.flush(seat) if seat == caller or rng.random() < 0.6 else table.nearly_flush(seat)
-        for seat in range(PLAYERS)
-    ]
+    hands = [table.hand(seat, flush=seat == caller or rng.random() < 0.6) for seat in range(PLAYERS)]
     return played(table.lay_out(hands, lead=caller), CALL, PASS, PASS)
 
 

@@ -42,7 +42,9 @@ class FiftyOneForm(PositionForm):
         self.ask_rules()
 
     def _caller(self, seat: int) -> Note:
-        return Note("form.seat.nobody") if seat == NOBODY else self.placed(seat)
+        if seat == NOBODY:
+            return Note("form.seat.nobody")
+        return self.placed(seat)
 
     def lay_out(self) -> Deal:
         for name, cards in (("hand", self.hand), ("table", self.table)):
@@ -55,19 +57,25 @@ class FiftyOneForm(PositionForm):
 def _hand_of(deal: Deal, seat: int, case: str) -> Question:
     position = deal.position
     note = Note(f"real.ask.{case}", seat=Seat(seat), count=position.hidden(seat))
-    among, answer = position.unseen & ~position.barred[seat], partial(learn, deal, "hands", seat=seat)
+    among = position.unseen & ~position.barred[seat]
+    answer = partial(learn, deal, "hands", seat=seat)
     return Question(note, position.hidden(seat), among, answer, case == "showed", position.hands[seat])
 
 
 def _stopper(view: View) -> int | None:
     """The seat that has just swapped, if its hand could be 51 for all that is known."""
-    position, seat = view.position, view.before.to_move if view.before else None
+    position = view.position
+    if view.before is None:
+        return None
+    seat = view.before.to_move
     if seat is None or view.to_move is None or not (view.move or 0) & (SWAP | SWAP_ALL):
         return None
-    return seat if position.hidden(seat) and is_one_suit(position.hands[seat]) else None
+    if position.hidden(seat) and is_one_suit(position.hands[seat]):
+        return seat
+    return None
 
 
-class FiftyOnePart(RealGame):
+class RealFiftyOneGame(RealGame):
     position_form = FiftyOneForm
 
     def play(self, deal: Deal, text: str, you: int) -> Deal | Question:
@@ -111,10 +119,14 @@ class FiftyOnePart(RealGame):
 
     def questions(self, deal: Deal, you: int) -> list[Question]:
         hidden = [seat for seat in range(deal.players) if deal.position.hidden(seat)]
-        return [_hand_of(deal, seat, "showed") for seat in hidden] if deal.to_move is None else []
+        if deal.to_move is None:
+            return [_hand_of(deal, seat, "showed") for seat in hidden]
+        return []
 
     def offers(self, view: View) -> list[Offer]:
-        return [] if _stopper(view) is None else [Offer("z", "real.do.stop", "stop")]
+        if _stopper(view) is None:
+            return []
+        return [Offer("z", "real.do.stop", "stop")]
 
 
-REAL_GAME = FiftyOnePart()
+REAL_GAME = RealFiftyOneGame()

@@ -28,9 +28,11 @@ def next_leader(rng: Random) -> Question:
     assert sequel.before and sequel.to_move is not None
     took = next(note for note in sequel.notes if note.key.endswith(".took"))
     if sequel.rules["next_lead"] == "taker":
-        why, case = [took, Note("ask-four-jacks.lead.taker-leads")], "not-taker"
+        why = [took, Note("ask-four-jacks.lead.taker-leads")]
+        case = "not-taker"
     else:
-        why, case = [event(sequel, "four-jacks.next-lead")], "not-highest"
+        why = [event(sequel, "four-jacks.next-lead")]
+        case = "not-highest"
     wrong = {seat: Note(f"ask-four-jacks.lead.{case}", seat=Seat(seat)) for seat in range(table.players)}
     led = plays(sequel.history()[1], "ask.told.led")
     prompt = [led, plays(sequel, "ask.told.plays-last"), Note("ask.who.leads-next")]

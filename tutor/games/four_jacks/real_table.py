@@ -1,5 +1,5 @@
 """四J at a real table."""
 
-from tutor.tricks.real_table import TrickPart
+from tutor.tricks.real_table import RealTrickGame
 
-REAL_GAME = TrickPart()
+REAL_GAME = RealTrickGame()

@@ -1,5 +1,6 @@
 """红心's questions."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
@@ -59,7 +60,8 @@ def share(takers: Sequence[int], settle: str, rng: Random) -> Question:
     if sharing := events(deal, "hearts.pool.clear", "hearts.pool.fewest"):
         count = sharing[0].facts["count"]
         wrong[ALL_HEARTS // count] = Note("ask-hearts.pool.carried")
-        wrong[-(-pool // count)] = Note("ask-hearts.pool.rounded")
+        rounded_up = math.ceil(pool / count)
+        wrong[rounded_up] = Note("ask-hearts.pool.rounded")
     elif events(deal, "hearts.pool.all-hearts"):
         wrong[pool // (deal.players - 1)] = Note("ask-hearts.pool.all-hearts")
     else:

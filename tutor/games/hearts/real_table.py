@@ -1,7 +1,7 @@
 """红心 at a real table."""
 
 from tutor.games.hearts.rules import COUNTERS, MOST_COUNTERS
-from tutor.tricks.real_table import TrickPart, TrickPositionForm
+from tutor.tricks.real_table import RealTrickGame, TrickPositionForm
 
 
 class HeartsForm(TrickPositionForm):
@@ -17,8 +17,8 @@ class HeartsForm(TrickPositionForm):
         self.keys["pool"] = self.choice("pool", amounts, extra=True)
 
 
-class HeartsPart(TrickPart):
+class RealHeartsGame(RealTrickGame):
     position_form = HeartsForm
 
 
-REAL_GAME = HeartsPart()
+REAL_GAME = RealHeartsGame()

@@ -10,6 +10,7 @@ from tutor.course.quiz.deck import ANY, Deck, each, played
 from tutor.course.quiz.forms import (
     YOU,
     at_table,
+    case_of,
     event,
     events,
     number,
@@ -35,22 +36,28 @@ class Table(Deck):
         self.others = ~(self.suit | JOKER)
 
     def trick(
-        self, cards: Sequence[int], leader: int, hand: int = 0, aside: int = -1, stock: bool = True
+        self, cards: Sequence[int], leader: int, hand: int = 0, aside: int | None = None, stock: bool = True
     ) -> Deal:
-        """The table once `cards` have been played. `hand` is the learner's, if it matters."""
+        """The table once `cards` have been played. `hand` is the learner's, if it matters.
+
+        `aside` is how many tricks have been set aside.
+        """
         hands = [hand, *[0] * (self.players - 1)]
         for place, card in enumerate(cards):
             hands[(leader + place) % self.players] |= card
         # Three cards or more keep the call out of it.
-        hands = [
-            hand if hand and not seat else self.fill(held, self.rng.randint(3, 5), ~JOKER)
-            for seat, held in enumerate(hands)
-        ]
-        pile = self.take(ANY, self.players * (self.rng.randint(1, 3) if aside < 0 else aside))
+        for seat in range(self.players):
+            if seat != YOU or not hand:
+                hands[seat] = self.fill(hands[seat], self.rng.randint(3, 5), ~JOKER)
+            else:
+                hands[seat] = hand
+        if aside is None:
+            aside = self.rng.randint(1, 3)
+        pile = self.take(ANY, self.players * aside)
         keys = {"aside": self.write(pile), "stock": self.shuffled(self.left * stock)}
         return played(self.deal(hands, lead=leader, **keys), *cards)
 
-    def up_to_you(self, hand: int, aside: int = -1, stock: bool = True) -> tuple[Deal, list[Note]]:
+    def up_to_you(self, hand: int, aside: int | None = None, stock: bool = True) -> tuple[Deal, list[Note]]:
         """A trick in the table's suit that has come round to the learner, and a sentence on its lead."""
         cards = [self.take(self.suit) for _ in range(self.rng.randrange(1, self.players))]
         deal = self.trick(cards, self.players - len(cards), hand, aside, stock)
@@ -78,7 +85,8 @@ def who_takes(joker: bool, rng: Random) -> Question:
 
 def draw_or_play(rng: Random) -> Question:
     table = Table(rng)
-    strays, held = table.take(table.others, 3), table.take(table.suit, rng.random() < 0.4)
+    strays = table.take(table.others, 3)
+    held = table.take(table.suit, rng.random() < 0.4)
     deal, told = table.up_to_you(strays | held)
     return which_is_allowed(deal, told, [DRAW, *each(held), *each(strays)[::2]])
 
@@ -88,8 +96,12 @@ def when_to_call(rng: Random) -> Question:
     card = table.take(table.suit)
     deal, told = table.up_to_you(table.fill(card, rng.randint(1, 3), table.others))
     refusal = deal.position.refusal(card | CALL)
-    sequel = deal.play_code(card if refusal else card | CALL)
-    case = refusal.key.split(".")[2] if refusal else "now"
+    if refusal:
+        sequel = deal.play_code(card)
+        case = case_of(refusal)
+    else:
+        sequel = deal.play_code(card | CALL)
+        case = "now"
     prompt = [*told, Note("ask-page-one.call.ask", cards=deal.position.names(card))]
     why = [refusal or Note("ask-page-one.call.why")]
     return at_table(outcome(prompt, "ask-page-one.call", ("early", "now", "late"), case, why), deal, sequel)
@@ -144,7 +156,8 @@ def empty_stock(rng: Random) -> Question:
     sequel = start.play_code(DRAW)
     ruling = event(sequel, "page-one.stock")
     prompt = [*told, Note("ask-page-one.stock.ask", aside=aside * table.players)]
-    cases, happened = ("reshuffled", "dry", "passes", "throws"), ruling.key.split(".")[2]
+    cases = ("reshuffled", "dry", "passes", "throws")
+    happened = case_of(ruling)
     return at_table(outcome(prompt, "ask-page-one.stock", cases, happened, [ruling]), start, sequel)
 
 
@@ -152,7 +165,10 @@ def going_out(rng: Random) -> Question:
     table = Table(rng)
     card = table.take(table.suit)
     start, told = table.up_to_you(card | table.take(table.others, rng.randrange(2)))
-    sequel = start.play_code(card if start.position.counts[YOU] == 1 else card | CALL)
+    move = card
+    if start.position.counts[YOU] > 1:
+        move |= CALL
+    sequel = start.play_code(move)
     ruling = event(sequel, "page-one.out.won", "page-one.call.called")
     called = ruling.rule == "page-one.call"
     prompt = [*told, plays(sequel, f"ask-page-one.out.ask{'-called' * called}")]

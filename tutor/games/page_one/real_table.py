@@ -64,12 +64,12 @@ class PageOneReferee(TrickForm):
 def _with_call(deal: Deal, text: str) -> Deal:
     """People remember the call far more often than not, so a second-last card is taken to have it."""
     code = deal.read_move(text)
-    return deal.play_code(
-        code | CALL if not code & DRAW and deal.position.counts[deal.position.turn] == 2 else code
-    )
+    if not code & DRAW and deal.position.counts[deal.position.turn] == 2:
+        code |= CALL
+    return deal.play_code(code)
 
 
-class PageOnePart(RealGame):
+class RealPageOneGame(RealGame):
     position_form = PageOneForm
     trick_form = PageOneReferee
 
@@ -98,7 +98,9 @@ class PageOnePart(RealGame):
 
     def offers(self, view: View) -> list[Offer]:
         due = view.to_move is not None and view.position.counts[view.to_move] == 2
-        return [Offer("f", "real.do.forgot", FORGOT + "{}")] if due else []
+        if not due:
+            return []
+        return [Offer("f", "real.do.forgot", FORGOT + "{}")]
 
 
-REAL_GAME = PageOnePart()
+REAL_GAME = RealPageOneGame()

@@ -1,5 +1,5 @@
 """拿画牌 at a real table."""
 
-from tutor.tricks.real_table import TrumpPart
+from tutor.tricks.real_table import RealTrumpGame
 
-REAL_GAME = TrumpPart()
+REAL_GAME = RealTrumpGame()

@@ -42,7 +42,8 @@ def _worth(deal: Deal, cards: int) -> int:
 
 def pile(rng: Random) -> Question:
     table = Table(GAME, rng, players=4)
-    plus, minus = _plus_cards(table), table.take(MINUS_CARDS, rng.randint(1, 2))
+    plus = _plus_cards(table)
+    minus = table.take(MINUS_CARDS, rng.randint(1, 2))
     taken = table.fill(plus | minus, 8, ~(HONOURS | TWOS & (SPADES | table.trumps)))
     deal = table.finished([taken, table.left, 0, 0])
     wrong = {
@@ -57,15 +58,22 @@ def reversal(rng: Random) -> Question:
     """All six minus cards fall to the learner, or to another seat; or one gets away."""
     table = Table(GAME, rng, players=4)
     case = rng.choice(["yours", "theirs", "five"])
-    seat, plus = rng.randrange(1, table.players), _plus_cards(table)
+    seat = rng.randrange(1, table.players)
+    plus = _plus_cards(table)
     minus = table.take(MINUS_CARDS, 5 if case == "five" else 6)
     piles = [0] * table.players
-    piles[0] = table.fill(plus | minus * (case != "theirs"), 8, ~(HONOURS | TWOS))
-    piles[seat] = table.left | minus * (case == "theirs")
+    told = table.trumps_named()
+    yours = plus
+    if case == "theirs":
+        piles[seat] = minus
+        told.append(Note("ask-two-ten-jack.reversal.told", seat=Seat(seat)))
+    else:
+        yours |= minus
+    piles[0] = table.fill(yours, 8, ~(HONOURS | TWOS))
+    piles[seat] |= table.left
     deal = table.finished(piles)
-    told = [Note("ask-two-ten-jack.reversal.told", seat=Seat(seat))] if case == "theirs" else []
     wrong = {-deal.position.score(0): Note(f"ask-two-ten-jack.reversal.{case}")}
-    return pile_worth(table, deal, [*table.trumps_named(), *told], wrong)
+    return pile_worth(table, deal, told, wrong)
 
 
 KINDS = (

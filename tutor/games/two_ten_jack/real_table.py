@@ -1,5 +1,5 @@
 """2、10、J at a real table."""
 
-from tutor.tricks.real_table import TrumpPart
+from tutor.tricks.real_table import RealTrumpGame
 
-REAL_GAME = TrumpPart()
+REAL_GAME = RealTrumpGame()

@@ -28,7 +28,8 @@ def is_fair(view: View, recipe: Recipe, case: Case, answers: list[int]) -> bool:
     mostly_right = 3 * len(answers) > 2 * len(view.position.moves())
     if not case.fits(answers) or mostly_right:
         return False
-    reasons, wrong = reasons_for(view), tempting(view, case, answers)
+    reasons = reasons_for(view)
+    wrong = tempting(view, case, answers)
     edges = (
         next(reasons.edges(answer, move), None)
         for answer in answers

@@ -54,7 +54,8 @@ def quota_of(recipe: Recipe, drill: Drill) -> Quota:
 
 def estimated_rating(view: View, case: Case, proof: Proof) -> int:
     """Harder when the bots miss it, when the theme misleads, and when there is more to read."""
-    position, answers = view.position, proof.answers
+    position = view.position
+    answers = proof.answers
     unnatural = 1 - min(1.0, sum(proof.figures[move].leaning for move in answers))
     plain_misses = player(view, "plain").move(position) not in answers
     choices = min(len(proof.figures) / len(answers), 6) - 2
@@ -69,7 +70,9 @@ def estimated_rating(view: View, case: Case, proof: Proof) -> int:
 
 class Miner:
     def __init__(self, bank: Bank, recipe: Recipe, seed: int) -> None:
-        self.bank, self.recipe, self.seed = bank, recipe, seed
+        self.bank = bank
+        self.recipe = recipe
+        self.seed = seed
         drills = bank.of(recipe.name).values()
         self.known = {drill.fingerprint for drill in bank.all()}
         self.have = Counter(quota_of(recipe, drill) for drill in drills)
@@ -91,7 +94,8 @@ class Miner:
         for number in count(self.first_deal):
             if not self.missing() or process_time() > deadline:
                 return
-            self.rng, self.source = Random(f"{self.recipe.name}/{self.seed}/{number}"), (self.seed, number)
+            self.rng = Random(f"{self.recipe.name}/{self.seed}/{number}")
+            self.source = (self.seed, number)
             finds = list(self.recipe.finds(self.rng))
             self.rng.shuffle(finds)
             # A deal gives one drill or one pair at most, for variety.
@@ -230,7 +234,8 @@ def _contrasts(drill: Drill, twin: Drill) -> bool:
 
 def with_proof(drill: Drill, view: View, case: Case, proof: Proof) -> Drill:
     """The answer that is shown first is the best of those that are the theme's own."""
-    figures, write = proof.figures, view.game.write_move
+    figures = proof.figures
+    write = view.game.write_move
 
     def standing(move: int) -> tuple[bool, bool, float, float]:
         right = move in proof.answers

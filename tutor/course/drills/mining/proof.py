@@ -88,14 +88,16 @@ def solved(view: View, steps: int = SOLVER_STEPS) -> Proof | None:
 
     None if that takes too long, or if the coach, who looks to the next deal too, would make some other move.
     """
-    position, coach = view.position, coach_for(view.game.name).for_this_deal()
+    position = view.position
+    coach = coach_for(view.game.name).for_this_deal()
     judge = coach.judge(position)
     if coach.solve is None:
         return None
     ends = coach.solve(position, judge, steps, bool)
     if ends is None:
         return None
-    seat, leanings = view.seat, leanings_of(view)
+    seat = view.seat
+    leanings = leanings_of(view)
     values = {move: judge.value(end, seat) for move, end in ends.items()}
     most = max(values.values())
     figures = {

@@ -28,7 +28,8 @@ def refutations(keys: Keys, answer: int, wrong: list[int], seed: int) -> list[La
     """A few layouts that refute every wrong move, each with the answer's line too. None if some resist."""
     deal = from_keys(keys)
     view = deal.view(LEARNER)
-    dealer, players = layouts(view, seed), player(view)
+    dealer = layouts(view, seed)
+    players = player(view)
     found = []
     for stark in [True] * STARK_ATTEMPTS + [False] * ATTEMPTS:
         tried = [
@@ -69,6 +70,7 @@ def _refuted(
                 values[move].append(judge.success(end, LEARNER) + bool(judge.match_chance(end, LEARNER)))
     if answer not in values:
         return {}
+    # A move is refuted only if it trails the answer by every measure.
     return {
         move: lines[move]
         for move in values
@@ -93,7 +95,8 @@ def _written(
     keys: Keys, deal: Deal, layout: Position, players: Player, answer: int, wrong: list[int], stark: bool
 ) -> Layout | None:
     """A layout as the drill's own record with the unseen cards exchanged. None if that does not replay."""
-    game, start = deal.game, deal.history()[0]
+    game = deal.game
+    start = deal.history()[0]
     becomes = dict(zip(_places(deal.position, layout), _places(layout, deal.position), strict=True))
 
     def exchanged(cards: list[int]) -> str:

@@ -29,7 +29,8 @@ class Sampling:
     """Every legal move, played out on the same layouts."""
 
     def __init__(self, view: View, rollouts: Rollouts, seed: int) -> None:
-        self.view, self.coach = view, coach_for(view.game.name)
+        self.view = view
+        self.coach = coach_for(view.game.name)
         judge = self.coach.judge(view.position)
         self.trials = Trials(layouts(view, seed), player(view, rollouts, seed), judge, view.seat)
         self.moves = {move: Candidate(move) for move in view.position.moves()}
@@ -88,8 +89,10 @@ class Sampling:
     ) -> bool:
         """Samples until it is clear whether every answer (or the best) leads, and they lie close together."""
         for _ in self.rounds(FIRST_SAMPLES):
-            best, worst = self.best(answers), self.worst(answers)
-            ahead, error = self.gap(worst if every else best, self.best(self.others(answers)))
+            best = self.best(answers)
+            worst = self.worst(answers)
+            tested = worst if every else best
+            ahead, error = self.gap(tested, self.best(self.others(answers)))
             apart, apart_error = self.gap(best, worst)
             # How much room each bar is cleared by, with its error.
             tests = ((ahead - lead, error), (spread - apart, apart_error))
@@ -106,6 +109,7 @@ class Sampling:
         found = {}
         for move, each in self.moves.items():
             samples = min(best.samples, each.samples)
+            # `results` holds KEPT figures for each layout, one after another.
             gaps = [best.results[at] - each.results[at] for at in range(VALUE, samples * KEPT, KEPT)]
             found[move] = Figures(
                 round(self.values[move], 3),

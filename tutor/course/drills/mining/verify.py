@@ -59,7 +59,8 @@ def _unrefuted(drill: Drill, seen: str) -> str | None:
 def proved_again(drill: Drill, recipe: Recipe, seed: int) -> Proof | None:
     """A fresh proof of a sound drill's answers; None if they no longer stand."""
     deal = drill.deal()
-    view, answers = view_of(deal, drill.open), [deal.codes[move] for move in drill.answers]
+    view = view_of(deal, drill.open)
+    answers = [deal.codes[move] for move in drill.answers]
     if not drill.open:
         return confirmed(view, answers, KEEPING, recipe, seed)
     # A change in the solver's order of search may cost it more steps than it took the miner.
@@ -72,7 +73,8 @@ def proved_again(drill: Drill, recipe: Recipe, seed: int) -> Proof | None:
 def renewed(drill: Drill, recipe: Recipe, proof: Proof) -> Drill:
     """The drill with a new proof's figures. Its first answer stays first, since the layouts show it."""
     deal = drill.deal()
-    view, first = view_of(deal, drill.open), deal.codes[drill.answers[0]]
+    view = view_of(deal, drill.open)
+    first = deal.codes[drill.answers[0]]
     case = next(case for case in recipe.cases(view) if case.opposite == drill.opposite)
     return with_proof(drill, view, case._replace(needs=[first]), proof)
 

@@ -7,7 +7,7 @@ from the screen. All that an answer rests on is then in sight: the counter, the 
 from collections.abc import Iterator
 from functools import partial
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
 from tutor.coach.search import player
 from tutor.course.drills.drill import LEARNER, Keys
@@ -27,6 +27,11 @@ LONGEST_TRICK = 8  # moves before the learner's; more would not fit beside a sma
 FEW_RANKS = 6  # in a hand that has had its tribute; with more, no one card matters enough
 
 
+class Turn(NamedTuple):
+    seat: int
+    move: str
+
+
 def fresh_deal(rng: Random) -> Deal:
     """Usually a later deal of a match, which starts with tribute and has the jokers in play."""
     match = Match.start(GAME.name, rng.getrandbits(48))
@@ -37,7 +42,9 @@ def fresh_deal(rng: Random) -> Deal:
 
 
 def _finishers(order: list[int]) -> list[int]:
-    return order[:3] if is_sweep(order) else order
+    if is_sweep(order):
+        return order[:3]
+    return order
 
 
 def decisions(rng: Random) -> Iterator[Find]:
@@ -52,7 +59,8 @@ def decisions(rng: Random) -> Iterator[Find]:
         position.shown[seat] = position.barred[seat] = 0
     while position.turn != NOBODY:
         if not position.top:
-            start, moves = position.copy(), list[int]()
+            start = position.copy()
+            moves = list[int]()
         seat = position.turn
         if position.counts[seat] > 1 and len(moves) <= LONGEST_TRICK and len(position.moves()) > 1:
             view = View(GAME, deal.rules, (seat,), position.copy(), None, None, ())
@@ -71,7 +79,10 @@ def tributes(rng: Random) -> Iterator[Find]:
         previous = _finishers([LEARNER, *rng.sample(range(1, SEATS), 3)])
         # With a long tally of his own, more hangs on the shape of the learner's hand.
         marks = [rng.randrange(3, MARKS_TO_LOSE), *(rng.randrange(4) for _ in range(1, SEATS))]
-        for seat in owers(previous)[: SEATS if is_sweep(previous) else 1]:
+        marked = owers(previous)
+        if not is_sweep(previous):
+            marked = marked[:1]
+        for seat in marked:
             marks[seat] = max(marks[seat], 1)  # from the deal before
         turned = [*hands[first:], *hands[:first]]
         keys = {"game": GAME.name, "hands": turned, "previous": previous, "marks": marks}
@@ -98,7 +109,9 @@ def other_counts(keys: Keys, rng: Random) -> Iterator[Keys]:
     """The next player is one play from going out if he was not, and has three more cards if he was."""
     position = from_keys(keys).position
     assert isinstance(position, DasanjiaPosition)
-    held, after, last = _held(position), position.next_player(LEARNER), position.top_count or 1
+    held = _held(position)
+    after = position.next_player(LEARNER)
+    last = position.top_count or 1
     if len(held[after]) > last:
         held[after] = rng.sample(held[after], last)
     else:
@@ -114,38 +127,46 @@ def _held(position: DasanjiaPosition) -> list[list[str]]:
 
 def other_owners(keys: Keys) -> Iterator[Keys]:
     """The set on the table came from the player before or after, who is on the other side."""
-    position, turns = from_keys(keys).position, _turns(keys)
+    position = from_keys(keys).position
+    turns = _turns(keys)
     assert isinstance(position, DasanjiaPosition)
     if not position.top or not position.counts[position.owner]:
         return
     held = _held(position)
-    last = max(index for index, (_, move) in enumerate(turns) if move != "pass")
-    play = turns[last][1]
-    changes = []
-    if last + 1 < len(turns):
-        skipped = [(turns[last][0], "pass")] if last else []
-        changes.append([*turns[:last], *skipped, (turns[last + 1][0], play), *turns[last + 2 :]])
-    before = next(seat % SEATS for seat in range(turns[last][0] - 1, -SEATS, -1) if held[seat % SEATS])
-    if before != LEARNER and (not last or turns[last - 1] == (before, "pass")):
-        changes.append(
-            [*turns[: max(last - 1, 0)], (before, play), (turns[last][0], "pass"), *turns[last + 1 :]]
-        )
-    for changed in changes:
-        owner = next(seat for seat, move in reversed(changed) if move != "pass")
-        if (owner - position.owner) % 2 and owner != LEARNER:
+    for changed in _shifted_plays(turns, held):
+        owner = next(turn.seat for turn in reversed(changed) if turn.move != "pass")
+        changes_side = (owner - position.owner) % 2
+        if changes_side and owner != LEARNER:
             yield _before_trick(keys, held, changed)
 
 
-def _turns(keys: Keys) -> list[tuple[int, str]]:
+def _shifted_plays(turns: list[Turn], held: list[list[str]]) -> Iterator[list[Turn]]:
+    """The same trick with its last play made by the seat after, and then by the seat before."""
+    last = max(index for index, turn in enumerate(turns) if turn.move != "pass")
+    earlier = turns[:last]
+    owner, play = turns[last]
+    later = turns[last + 1 :]
+    passes = Turn(owner, "pass")
+    if later:
+        from_next = [Turn(later[0].seat, play), *later[1:]]
+        # A leader cannot pass, so the next seat leads instead.
+        yield [*earlier, passes, *from_next] if earlier else from_next
+    before = next(seat % SEATS for seat in range(owner - 1, -SEATS, -1) if held[seat % SEATS])
+    if before != LEARNER and (not earlier or earlier[-1] == Turn(before, "pass")):
+        yield [*earlier[:-1], Turn(before, play), passes, *later]
+
+
+def _turns(keys: Keys) -> list[Turn]:
     steps = from_keys(keys).history()[1:]
-    return [(step.before.position.turn, str(step.move)) for step in steps if step.before]
+    return [Turn(step.before.position.turn, str(step.move)) for step in steps if step.before]
 
 
-def _before_trick(keys: Keys, held: list[list[str]], turns: list[tuple[int, str]]) -> Keys:
+def _before_trick(keys: Keys, held: list[list[str]], turns: list[Turn]) -> Keys:
     """The record in which these turns leave these hands."""
     hands = [
         " ".join([*hand, *(move for mover, move in turns if mover == seat and move != "pass")])
         for seat, hand in enumerate(held)
     ]
-    trick: dict[str, Any] = {"lead": turns[0][0], "moves": [move for _, move in turns]} if turns else {}
-    return {**keys, "hands": hands, **trick}
+    if not turns:
+        return {**keys, "hands": hands}
+    return {**keys, "hands": hands, "lead": turns[0].seat, "moves": [turn.move for turn in turns]}

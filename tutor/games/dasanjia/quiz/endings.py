@@ -7,8 +7,8 @@ from typing import Any
 
 from tutor.core.notes import Note, Seat
 from tutor.course.question import Question
-from tutor.course.quiz.deck import ANY, Deck
-from tutor.course.quiz.forms import YOU, at_table, event, events, outcome, pick_seats, plays
+from tutor.course.quiz.deck import Deck
+from tutor.course.quiz.forms import YOU, at_table, case_of, event, events, outcome, pick_seats, plays
 from tutor.course.quiz.kind import Kind, need
 from tutor.games.dasanjia.rules.opening import is_sweep
 from tutor.games.dasanjia.rules.position import DasanjiaPosition
@@ -33,7 +33,7 @@ def going_out(rng: Random, order: Sequence[int], **keys: Any) -> tuple[Deal, Dea
     """The table just before and just after the last of `order` plays a last card."""
     deck = Deck(GAME, rng)
     *out, seat = order
-    hands = [0 if other in order else deck.take(ANY, rng.randint(1, 4)) for other in range(SEATS)]
+    hands = deck.hands(out=order, sizes=(1, 4))
     hands[seat] = deck.take()
     start = deck.deal(hands, lead=seat, out=out, **keys)
     return start, start.play_code(hands[seat])
@@ -53,8 +53,9 @@ def title(rng: Random) -> Question:
     start, sequel = going_out(rng, finishers(rng, min(place, 3), sweep=place == 4))
     out = event(sequel, "dasanjia.out")
     prompt = [_goes_out(sequel), Note("ask-dasanjia.title.ask")]
-    cases, why = ("first", "second", "third", "later"), events(sequel, "dasanjia.out", "dasanjia.sweep")
-    return at_table(outcome(prompt, "ask-dasanjia.title", cases, out.key.split(".")[2], why), start, sequel)
+    cases = ("first", "second", "third", "later")
+    why = events(sequel, "dasanjia.out", "dasanjia.sweep")
+    return at_table(outcome(prompt, "ask-dasanjia.title", cases, case_of(out), why), start, sequel)
 
 
 def who_is(wind: str, places: Sequence[int], rng: Random) -> Question:
@@ -63,11 +64,17 @@ def who_is(wind: str, places: Sequence[int], rng: Random) -> Question:
     start, sequel = going_out(rng, order)
     ruling = event(sequel, "dasanjia.wind")
     need(wind in ruling.facts)
-    position, first = _position(sequel), Seat(order[0])
+    position = _position(sequel)
+    first = Seat(order[0])
     other_wind = position.tailwind() if wind == "headwind" else position.headwind()
     wrong = {}
     for seat in range(SEATS):
-        case = "out" if seat in order else "other-side" if seat == other_wind else "further"
+        if seat in order:
+            case = "out"
+        elif seat == other_wind:
+            case = "other-side"
+        else:
+            case = "further"
         wrong[seat] = Note(f"ask-dasanjia.{wind}.{case}", seat=Seat(seat), first=first)
     prompt = [_goes_out(sequel), Note(f"ask-dasanjia.{wind}.ask")]
     return at_table(pick_seats(prompt, [ruling.facts[wind]], [ruling], wrong), start, sequel)
@@ -97,11 +104,17 @@ def match_result(rng: Random) -> Question:
     order = finishers(rng, 4)
     marks = [rng.randrange(MARKS_TO_LOSE) for _ in range(SEATS)]
     headwind, tailwind = owers(order)
-    marks[headwind], marks[tailwind] = rng.choice([3, 4, 4]), rng.choice([2, 4])
+    marks[headwind] = rng.choice([3, 4, 4])
+    marks[tailwind] = rng.choice([2, 4])
     start, sequel = going_out(rng, order, marks=marks)
     given = event(sequel, "dasanjia.mark.given")
     ours = given.facts["seat"] in start.game.side(YOU)
-    case = "goes-on" if given.facts["total"] < MARKS_TO_LOSE else "lost" if ours else "won"
+    if given.facts["total"] < MARKS_TO_LOSE:
+        case = "goes-on"
+    elif ours:
+        case = "lost"
+    else:
+        case = "won"
     prompt = [_goes_out(sequel), Note("ask-dasanjia.match.ask")]
     why = [given, Note("ask-dasanjia.match.why")]
     return at_table(
@@ -117,13 +130,11 @@ def who_may_shoulder(rng: Random) -> Question:
     offered = event(sequel, "dasanjia.ting.offered")
     partner = offered.facts["partner"]
     side = start.game.side(partner)
-    wrong = {
-        seat: Note(
-            f"ask-dasanjia.ting.{'right' if seat in side else 'rival'}", seat=Seat(seat), partner=partner
-        )
-        for seat in range(SEATS)
-        if seat != partner
-    }
+    wrong = {}
+    for seat in range(SEATS):
+        if seat != partner:
+            case = "right" if seat in side else "rival"
+            wrong[seat] = Note(f"ask-dasanjia.ting.{case}", seat=Seat(seat), partner=partner)
     prompt = [_goes_out(sequel), Note("ask-dasanjia.ting.ask", partner=partner)]
     return at_table(pick_seats(prompt, [offered.facts["seat"]], [offered], wrong), start, sequel)
 

@@ -12,6 +12,7 @@ from tutor.course.quiz.deck import Deck
 from tutor.course.quiz.forms import (
     YOU,
     at_table,
+    case_of,
     choice,
     event,
     events,
@@ -23,6 +24,7 @@ from tutor.course.quiz.forms import (
 from tutor.course.quiz.kind import Kind, need
 from tutor.games.dasanjia.quiz.endings import finishers, going_out
 from tutor.games.dasanjia.rules.game import HAND
+from tutor.games.dasanjia.rules.opening import is_sweep
 from tutor.games.dasanjia.rules.position import GIVING, DasanjiaPosition
 from tutor.games.dasanjia.rules.seating import SEATS, owers
 from tutor.games.dasanjia.rules.sets import BIG, LITTLE, PACK, TRIBUTE_CARDS, of_rank
@@ -63,7 +65,7 @@ def _any_order(rng: Random) -> list[int]:
 
 def _payments(deal: Deal) -> list[Note]:
     payments = events(deal, "dasanjia.tribute.paid", "dasanjia.tribute.none")
-    told = [Note(f"ask-dasanjia.told.{note.key.split('.')[2]}", **note.facts) for note in payments]
+    told = [Note(f"ask-dasanjia.told.{case_of(note)}", **note.facts) for note in payments]
     return [Note("ask-dasanjia.told.next-deal"), *told]
 
 
@@ -79,7 +81,7 @@ def who_owes(rng: Random) -> Question:
 def _you_owe(rng: Random, held: Sequence[int]) -> tuple[Deal, Deal]:
     """The hands as dealt, and after tribute."""
     order = rng.sample(range(1, SEATS), 4)
-    need(len({seat % 2 for seat in order[:3]}) > 1)
+    need(not is_sweep(order[:3]))
     paid = _with_tribute(rng, order, held)
     return Deal.start({"game": GAME, "hands": paid.setup.data["hands"], "lead": 0}), paid
 
@@ -101,7 +103,8 @@ def no_tribute(rng: Random) -> Question:
     ruling = event(sequel, "dasanjia.tribute", seat=YOU)
     hand = dealt.position.hands[YOU]
     lowest, *_, highest = PACK.names(hand & ~TRIBUTE_CARDS)
-    pay, nothing = partial(Note, "ask-dasanjia.pay.card"), Note("ask-dasanjia.pay.nothing")
+    pay = partial(Note, "ask-dasanjia.pay.card")
+    nothing = Note("ask-dasanjia.pay.nothing")
     wrong = [
         (pay(cards=card), Note("ask-dasanjia.pay.not-tribute", cards=card)) for card in (lowest, highest)
     ]
@@ -130,7 +133,7 @@ def who_receives(rng: Random) -> Question:
 
 def give_back(rng: Random) -> Question:
     order = [0, *rng.sample(range(1, SEATS), 3)]
-    need(len({seat % 2 for seat in order[:3]}) > 1)
+    need(not is_sweep(order[:3]))
     deal = _with_tribute(rng, order, [1])
     return playable(deal, [event(deal, "dasanjia.eat", seat=YOU)], "ask-dasanjia.give.ask")
 

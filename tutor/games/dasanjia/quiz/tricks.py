@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.core.notes import Note, Seat, seats
 from tutor.course.question import Question
-from tutor.course.quiz.deck import ANY, Deck, each, played
+from tutor.course.quiz.deck import Deck, each, played
 from tutor.course.quiz.forms import (
     at_table,
     choice,
@@ -47,7 +47,8 @@ def partners(rng: Random) -> Question:
         return Note("ask.option.seats", seats=seats(sorted((seat + step) % SEATS for step in steps)))
 
     side = seats(sorted(find_game(GAME).side(seat)[1:]))
-    beside, across = Note("ask-dasanjia.partners.beside"), Note("ask-dasanjia.partners.across")
+    beside = Note("ask-dasanjia.partners.beside")
+    across = Note("ask-dasanjia.partners.across")
     wrong = [(pair(1, -1), beside), (pair(2, 3), across), (pair(3, 4), across)]
     why = [Note("ask-dasanjia.partners.why", seat=Seat(seat), side=side)]
     prompt = [Note("ask-dasanjia.partners.ask", seat=Seat(seat))]
@@ -59,7 +60,9 @@ def _facing(deck: Deck, hand: int, top: int, **keys: Any) -> Deal:
     leader = deck.rng.randrange(1, SEATS) if top else 0
     others = [deck.fill(top * (seat == leader), deck.rng.randint(5, 7)) for seat in range(1, SEATS)]
     deal = deck.deal([hand, *others], lead=leader, **keys)
-    return played(deal, top, *[PASS] * (SEATS - 1 - leader)) if top else deal
+    if top:
+        return played(deal, top, *[PASS] * (SEATS - 1 - leader))
+    return deal
 
 
 def _to_beat(top: int) -> list[Note]:
@@ -74,7 +77,8 @@ def beats_a_high_card(rng: Random) -> Question:
     moves = [deck.take(of_rank(other)) for other in (rank + 1, *lower)]
     question = which_is_allowed(_facing(deck, sum(moves), top), [], moves)
     # A hand on the table is sorted by rank, which would give the answer away.
-    prompt, why = Note("ask-dasanjia.ranks.ask", cards=PACK.names(top)), Note("ask-dasanjia.ranks.why")
+    prompt = Note("ask-dasanjia.ranks.ask", cards=PACK.names(top))
+    why = Note("ask-dasanjia.ranks.why")
     return with_cards(
         replace(question, prompt=(prompt,), why=(why,), scenario=None, sequel=None), PACK.names(top)
     )
@@ -94,7 +98,8 @@ def legal_lead(rng: Random) -> Question:
 
 def legal_answer(rng: Random) -> Question:
     deck = Deck(GAME, rng)
-    count, rank = rng.choice([1, 2, 2, 3]), rng.randrange(1, ACE)
+    count = rng.choice([1, 2, 2, 3])
+    rank = rng.randrange(1, ACE)
     top = deck.take(of_rank(rank), count)
     higher, other = rng.sample(range(rank + 1, LITTLE), 2)
     moves = [
@@ -112,7 +117,10 @@ def cards_that_beat(count: int, highest: int, rng: Random) -> Question:
     top = deck.take(of_rank(rank), count)
     # No higher rank has more cards than are wanted, so there is no doubt which of them to pick.
     ranks = rng.sample(range(highest + 1), 5)
-    hand = sum(deck.take(of_rank(other), rng.randint(1, count if other > rank else 2)) for other in ranks)
+    hand = 0
+    for other in ranks:
+        most = count if other > rank else 2
+        hand |= deck.take(of_rank(other), rng.randint(1, most))
     need(hand.bit_count() <= 9)
     return playable(_facing(deck, hand, top), _to_beat(top), "ask-dasanjia.beat.ask")
 
@@ -132,7 +140,7 @@ def _beaten_once(rng: Random) -> tuple[Deal, int]:
     leader, beater = rng.sample([seat for seat in range(SEATS) if seat not in out], 2)
     low = deck.take(~above(5))
     cards = {leader: low, beater: deck.take(above(rank_of(low)))}
-    hands = [0 if seat in out else deck.fill(cards.get(seat, 0), rng.randint(2, 6)) for seat in range(SEATS)]
+    hands = deck.hands(out, sizes=(2, 6), holding=cards)
     deal = played(deck.deal(hands, lead=leader, out=out), low)
     while deal.to_move != beater:
         deal = deal.play_code(PASS)
@@ -174,15 +182,15 @@ def who_inherits(inherit: str, rng: Random) -> Question:
     seat = rng.randrange(SEATS)
     out = [(seat + step) % SEATS for step in rng.choice([[], [1], [1], [2], [3], [2, 1]])]
     last = deck.take(above(5))
-    hands = [0 if other in out else deck.take(ANY, rng.randint(2, 5)) for other in range(SEATS)]
+    hands = deck.hands(out, sizes=(2, 5))
     hands[seat] = last
     start = played(deck.deal(hands, lead=seat, out=out, rules={"inherit": inherit}), last)
     sequel = _passed_out(start)[-1]
     ruling = event(sequel, "dasanjia.inherit")
-    wrong = {
-        other: Note(f"ask-dasanjia.inherit.not-{inherit if sequel.hands[other] else 'out'}", seat=Seat(other))
-        for other in range(SEATS)
-    }
+    wrong = {}
+    for other in range(SEATS):
+        case = inherit if sequel.hands[other] else "out"
+        wrong[other] = Note(f"ask-dasanjia.inherit.not-{case}", seat=Seat(other))
     prompt = [plays(start, "ask-dasanjia.told.out-unbeaten"), Note("ask.who.leads-next")]
     question = pick_seats(prompt, [ruling.facts["leader"]], [ruling], wrong)
     return replace(at_table(question, start, sequel), show_turn=False)
