@@ -9,8 +9,8 @@ from tutor.rules.deal import COMMON_KEYS
 from tutor.rules.registry import NAMES, find_game
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 
 
 def read(name):
@@ -29,10 +29,30 @@ def test_example_records_load():
     assert deals
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", read(page), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 @each_page
-def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\(([^):#]+)(?:#[^)]*)?\)", read(page))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_links_lead_to_files_and_headings(page):
+    for file, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", read(page)):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+@each_page
+def test_source_paths_that_a_page_names_exist(page):
+    paths = re.findall(r"\b(?:tutor|tests|benchmarks|assets)/[\w/.-]*[\w/]", read(page))
+    patterns = [re.sub(r"[A-Z]+", "*", path) for path in paths]  # GAME stands for any game
+    assert [pattern for pattern in patterns if not any(ROOT.glob(pattern))] == []
+
+
+@pytest.mark.parametrize("folder", ["docs", "docs/maintainers"])
+def test_each_index_lists_every_page(folder):
+    pages = {page.name for page in (ROOT / folder).glob("*.md")} - {"README.md"}
+    assert {name for name in pages if f"]({name})" not in read(f"{folder}/README.md")} == set()
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -45,7 +45,7 @@ def verify(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
 
 
 def report(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
-    """A row of the table in docs/drills.md."""
+    """A row of the table in docs/maintainers/drills.md."""
     if drills := list(bank.of(recipe.name).values()):
         stages = Counter(recipe.stage(drill.deal().view(LEARNER)) for drill in drills)
         levels = Counter(drill.level for drill in drills)
