@@ -52,7 +52,7 @@ async def main():
                 os.environ["TUTOR_HOME"] = home
                 async with learner(target, lang, size, seed=3) as person:
                     for key in keys.split():
-                        await person.press(key)
+                        await person.do(key)
                         await person.pilot.pause(1)
                     picture = svg(person.screen._compositor.render_strips())
             (Path(__file__).with_name("images") / f"{name}.{lang}.svg").write_text(picture, encoding="utf-8")
