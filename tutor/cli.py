@@ -21,8 +21,8 @@ from tutor.rules.files import read_record, read_stream
 from tutor.rules.registry import NAMES, find_game, game_named
 from tutor.words import LANGUAGES, Words, harmless
 lazy from tutor.advice import reviews
-lazy from tutor.course.check import check_course
-lazy from tutor.course.library import shipped
+lazy from tutor.course.check import Report, check_course
+lazy from tutor.course.library import Course, shipped
 lazy from tutor.course.teacher import check_folder
 lazy from tutor.progress.store import Store
 lazy from tutor.ui.launch import launch
@@ -155,18 +155,21 @@ def named_game(name: str, courses: bool = False) -> str:
 
 
 def _read(file: str) -> tutor.Deal:
-    return read_stream(sys.stdin.buffer) if file == "-" else read_record(Path(file))
+    if file == "-":
+        return read_stream(sys.stdin.buffer)
+    return read_record(Path(file))
 
 
 def _explain(arguments: argparse.Namespace, words: Words) -> int:
     deal = _read(arguments.file)
     sentences = tutor.explain(deal, words.lang)
-    facts: dict[str, object] = {
+    facts = {
         "sentences": sentences,
         "to_move": deal.to_move,
         "legal_moves": deal.legal_moves(),
+        "scores": deal.scores,
+        "unscored": tutor.why_unscored(deal, words.lang),
     }
-    facts |= {"scores": deal.scores, "unscored": tutor.why_unscored(deal, words.lang)}
     _print(json.dumps(facts) if arguments.json else "\n".join(sentences))
     return 0
 
@@ -182,12 +185,18 @@ def _review(arguments: argparse.Namespace, words: Words) -> int:
     return 0
 
 
+def _checked(folder: Path | None) -> Iterator[tuple[Course, Report]]:
+    """A teacher's folder, or else each shipped course in turn."""
+    if folder:
+        yield check_folder(folder)
+        return
+    for course in shipped().courses.values():
+        yield course, check_course(course, shipped(), bilingual=True)
+
+
 def _check(arguments: argparse.Namespace, words: Words) -> int:
-    checked = (
-        (course, check_course(course, shipped(), bilingual=True)) for course in shipped().courses.values()
-    )
     faults = 0
-    for course, report in [check_folder(arguments.folder)] if arguments.folder else checked:
+    for course, report in _checked(arguments.folder):
         for fault in (*report.faults, *report.notices):
             print(words.say(fault.note), file=sys.stderr)
         counts = {kind: report.counts[kind] for kind in ("lessons", "exercises", "questions", "tours")}

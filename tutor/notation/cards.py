@@ -53,7 +53,9 @@ def read_cards(text: str, suited: bool = False) -> list[Card]:
     try:
         cards = _read_words(text, text)
     except TutorError:
-        typed, text = text, spelt_out(text) or text
+        # Phrases are tried only now, since nearly all text is plain cards.
+        typed = text
+        text = spelt_out(typed) or typed
         cards = _read_words(text, typed)
     if suited and any(card.rank in RANKS and not card.suit for card in cards):
         return _read_whole(text, _HOLDINGS) or cards
@@ -65,19 +67,22 @@ def _read_words(text: str, typed: str) -> list[Card]:
     # A suit that stands alone belongs to the rank after it, or in "10 ♥ A ♠" to the one before.
     lone_suit = rf"(?<!\S)({ANY_SUIT})(?!\S)"
     suits_trail = re.search(f"{lone_suit}$", text)
+    gap = f" {lone_suit}" if suits_trail else f"{lone_suit} "
     cards = []
-    for word in re.sub(f" {lone_suit}" if suits_trail else f"{lone_suit} ", r"\1", text).split():
+    for word in re.sub(gap, r"\1", text).split():
         found = _read_whole(word, _WORD_FORMS)
         if found is None:
-            case = "which-suit" if re.fullmatch(f"[红紅黑](?:{ANY_RANK})+", word) else "unreadable"
-            whole = (
-                word
-                if word in typed.split()
-                else next((each for each in typed.split() if word in each), word)
-            )
-            raise TutorError(Note(f"input.cards.{case}", text=whole))
+            raise _unreadable(word, typed.split())
         cards += found
     return cards
+
+
+def _unreadable(word: str, typed: list[str]) -> TutorError:
+    # 红 or 黑 alone is a colour, which two suits share.
+    case = "which-suit" if re.fullmatch(f"[红紅黑](?:{ANY_RANK})+", word) else "unreadable"
+    if word not in typed:
+        word = next((whole for whole in typed if word in whole), word)
+    return TutorError(Note(f"input.cards.{case}", text=word))
 
 
 def _read_whole(text: str, forms: Iterable[str]) -> list[Card] | None:
@@ -117,6 +122,7 @@ def split_verb(text: str, verbs: dict[str, str]) -> tuple[str, str]:
     text = tidy(text)
     spellings = by_spelling(verbs)
     verb = any_of(spellings)
+    # Three more letters would make the verb the start of some other word.
     if found := re.match(rf"({verb})(?![a-z]{{3}})", text) or re.search(rf"({verb})$", text):
         return spellings[found[1]], (text[: found.start()] + text[found.end() :]).strip()
     return "", text

@@ -48,16 +48,17 @@ def read_toml(text: str) -> Fields:
 
 
 def _syntax_fault(lines: list[str], message: str) -> Note:
-    place = re.search(r"line (\d+), column (\d+)", message)
-    line = int(place[1]) if place else len(lines)
-    found = lines[line - 1][int(place[2]) - 1 :][:1] if place else ""
-    if not found.isascii() and (plain := unicodedata.normalize("NFKC", found)) in tuple(",=[]{} "):
-        return Note(
-            "input.file.wide-space" if plain == " " else "input.file.wide",
-            line=line,
-            found=found,
-            plain=plain,
-        )
+    if place := re.search(r"line (\d+), column (\d+)", message):
+        line, column = map(int, place.groups())
+        found = lines[line - 1][column - 1 : column]
+    else:  # the text ended too soon
+        line = len(lines)
+        found = ""
+    # A Chinese input method types full-width forms of TOML's punctuation.
+    plain = unicodedata.normalize("NFKC", found)
+    if not found.isascii() and plain in tuple(",=[]{} "):
+        case = "wide-space" if plain == " " else "wide"
+        return Note(f"input.file.{case}", line=line, found=found, plain=plain)
     if re.search("[“”‘’＂「」]", lines[line - 1]):
         return Note("input.file.quotes", line=line)
     return Note("input.file.syntax", line=line, cause=message.split(" (at ")[0])
@@ -76,8 +77,10 @@ def unknown(case: str, name: str, known: Iterable[str]) -> RecordError:
     names = tuple(known)
     if near := nearest(name, names):
         advice = Note("input.name.near", name=near)
+    elif names:
+        advice = Note("input.name.known", names=names)
     else:
-        advice = Note("input.name.known", names=names) if names else Note("input.name.none")
+        advice = Note("input.name.none")
     return RecordError(Note(f"input.name.{case}", key=name[:100], advice=advice))
 
 
@@ -93,6 +96,12 @@ def spelt_as(name: str, known: Iterable[str]) -> str:
     """The known name that differs from `name` in letter case at most, if just one does; else `name`."""
     alike = [other for other in known if other.lower() == name.lower()]
     return alike[0] if len(alike) == 1 else name
+
+
+def _in_toml(value: object) -> str:
+    if isinstance(value, str):
+        return f'"{value}"'
+    return str(value).lower()
 
 
 class Fields:
@@ -141,9 +150,7 @@ class Fields:
         for option in options:
             if str(value).lower() == str(option).lower():
                 return option
-        written = tuple(
-            f'"{option}"' if isinstance(option, str) else str(option).lower() for option in options
-        )
+        written = tuple(map(_in_toml, options))
         raise RecordError(Note("input.value.choice", key=key, options=written))
 
     @staticmethod

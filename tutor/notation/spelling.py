@@ -7,6 +7,7 @@ from tutor.errors import TutorError
 
 
 def by_spelling(names: dict[str, str]) -> dict[str, str]:
+    """Turns each name's spellings, parted by spaces, into a table from spelling to name."""
     return {spelling: name for name, spellings in names.items() for spelling in spellings.split()}
 
 
@@ -29,10 +30,13 @@ RANK_NAMED = by_spelling({
 
 
 def any_of(spellings: dict[str, str]) -> str:
+    """A regular expression. The longest come first, so that 丁勾 is one card and not two."""
     return "|".join(sorted(spellings, key=len, reverse=True))
 
 
-ANY_JOKER, ANY_SUIT, ANY_RANK = any_of(JOKER_NAMED), any_of(SUIT_NAMED), any_of(RANK_NAMED)
+ANY_JOKER = any_of(JOKER_NAMED)
+ANY_SUIT = any_of(SUIT_NAMED)
+ANY_RANK = any_of(RANK_NAMED)
 
 _COUNTS = {"1": "1 一 单 單 one", "2": "2 二 两 兩 two", "3": "3 三 three", "4": "4 四 four"}
 _COUNT = {spelling: int(count) for spelling, count in by_spelling(_COUNTS).items()}
@@ -65,7 +69,8 @@ def _without_filler(text: str) -> str:
 
 def _english(text: str) -> str:
     name = any_of(_ENGLISH_RANKS)
-    sets, counts = "|".join(_ENGLISH_SETS), "one|two|three|four"
+    sets = "|".join(_ENGLISH_SETS)
+    counts = "one|two|three|four"
 
     def several(found: re.Match[str]) -> str:
         count = _ENGLISH_SETS.get(found[1]) or _COUNT[found[1]]
@@ -108,8 +113,9 @@ def _chinese_counts(text: str) -> str:
     text = re.sub(r"[一1]?[对對]子?", "两个", text)
     count = rf"([一二两兩三四1-4]) ?({_MEASURE})"
 
-    def before(found: re.Match[str]) -> str:
-        number, measure, gap, rank = _COUNT[found[1]], *found.groups()[1:]
+    def count_first(found: re.Match[str]) -> str:
+        numeral, measure, gap, rank = found.groups()
+        number = _COUNT[numeral]
         rest = found.string[found.end() :]
         run = re.match(rf"(?:{gap and ' ?'}{_A_RANK})*", rest)
         more = re.findall(ANY_RANK, run[0]) if run else []
@@ -125,7 +131,7 @@ def _chinese_counts(text: str) -> str:
     text = re.sub(after, lambda found: " ".join([found[1]] * _COUNT[found[2]]), text)
     # In 13张K the digits are one number, but in 3个102个5 they are not, so counts are taken in turn.
     first = rf"(?<![?十])(?!(?<=[0-9])[0-9]){count}( ?)({_A_RANK})"
-    while (shorter := re.sub(first, before, text, count=1)) != text:
+    while (shorter := re.sub(first, count_first, text, count=1)) != text:
         text = " ".join(shorter.split())
     if found := re.search(rf"\S*{_MEASURE}\S*", text):
         raise TutorError(Note("input.cards.which-count", text=found[0]))

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 
 def size(cards: i64) -> i64:
+    # Adds the bits in pairs, then fours, then bytes. `int.bit_count` would leave native integers.
     cards -= (cards >> 1) & 0x5555555555555555
     cards = (cards & 0x3333333333333333) + ((cards >> 2) & 0x3333333333333333)
     cards = (cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F0F
@@ -16,7 +17,7 @@ def size(cards: i64) -> i64:
 
 def lowest(cards: i64) -> i64:
     """The index of the lowest card; -1 if there is none."""
-    return highest(cards & -cards)
+    return highest(cards & -cards)  # a number and its negative share only their lowest bit
 
 
 def highest(cards: i64) -> i64:
@@ -25,7 +26,7 @@ def highest(cards: i64) -> i64:
 
 
 def bit(index: i64) -> i64:
-    one: i64 = 1
+    one: i64 = 1  # typed, so that the shift compiles to a native one
     return one << index
 
 
@@ -33,7 +34,7 @@ def indexes(cards: i64) -> list[int]:
     found: list[int] = []
     while cards:
         found.append(lowest(cards))
-        cards &= cards - 1
+        cards &= cards - 1  # drops the lowest card
     return found
 
 

@@ -122,8 +122,10 @@ class Deal:
         if self.to_move is None:
             raise IllegalMove(Note("input.move.over"))
         # Not `codes`: building that for every move slows the replay of a long record.
-        code = next((code for code in self.position.moves() if _move(self.game, code) == move), None)
-        return self.play_code(self.read_move(move) if code is None else code)
+        for code in self.position.moves():
+            if _move(self.game, code) == move:
+                return self.play_code(code)
+        return self.play_code(self.read_move(move))
 
     def read_move(self, text: str) -> int:
         """The rules' number for a move, legal or not."""
@@ -134,7 +136,8 @@ class Deal:
 
     def play_code(self, code: int) -> Deal:
         position = self.position.copy()
-        seat, cards = position.turn, position.spends(code)
+        seat = position.turn
+        cards = position.spends(code)
         if not position.could_hold(seat, cards):
             missing = position.names(cards & ~position.hands[seat])
             raise IllegalMove(Note("input.move.not-held", seat=Seat(seat), cards=missing))
@@ -158,29 +161,31 @@ class Deal:
             expect("seat", each, Integral)
             self.check_seat(each)
         seats = tuple(dict.fromkeys(map(int, (seat, *also))))
+        # Each view is made from the one before. A loop, since a long deal is too deep to recurse through.
         unviewed = []
         deal: Deal | None = self
         while deal and seats not in deal._views:
             unviewed.append(deal)
             deal = deal.before
         for deal in reversed(unviewed):
-            deal._views[seats] = deal._look(seats)
+            deal._views[seats] = deal._make_view(seats)
         return self._views[seats]
 
     def check_seat(self, seat: int) -> None:
         if seat not in range(self.players):
             raise TutorError(Note("review.cannot.seat", seat=int(seat), last=self.players - 1))
 
-    def _look(self, seats: tuple[int, ...]) -> View:
+    def _make_view(self, seats: tuple[int, ...]) -> View:
         position = self.position.copy()
         position.hide(sum(1 << seat for seat in seats))
         notes = tuple(note for note in self.notes if note.only is None or note.only in seats)
         if self.before is None or self.code is None:
             return View(self.game, self.rules, seats, position, None, None, notes, self.unscored)
-        move = self.code if self.before.to_move in seats else self.before.position.as_seen(self.code)
-        return View(
-            self.game, self.rules, seats, position, self.before._views[seats], move, notes, self.unscored
-        )
+        move = self.code
+        if self.before.to_move not in seats:
+            move = self.before.position.as_seen(move)
+        before = self.before._views[seats]
+        return View(self.game, self.rules, seats, position, before, move, notes, self.unscored)
 
     def _as_written(self, cards: int) -> tuple[Card, ...]:
         return self.game.pack.written(cards, self.setup.bare)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from numbers import Integral
 from random import Random, SystemRandom
-from typing import Any
 
 from tutor.core.notes import Note
 from tutor.errors import RecordError, TutorError
@@ -26,16 +25,20 @@ class Match:
     ) -> Match:
         expect("game", game, str, RecordError)
         found = find_game(game)
-        seed = SystemRandom().getrandbits(48) if seed is None else seed
-        players = found.usual_players if players is None else players
-        rules = {} if rules is None else rules
+        if seed is None:
+            seed = SystemRandom().getrandbits(48)
+        if players is None:
+            players = found.usual_players
+        if rules is None:
+            rules = {}
         if not isinstance(seed, str | float):  # these seed a shuffle just as well
             expect("seed", seed, Integral, RecordError)
         expect("players", players, Integral, RecordError)
         expect("rules", rules, Mapping, RecordError)
         for name in rules:
             expect("rules.keys()", name, str, RecordError)
-        return cls(seed, (shuffled(found, int(players), rules, Random(f"{seed}/0"), []),))
+        first = shuffled(found, int(players), rules, Random(f"{seed}/0"), [])
+        return cls(seed, (first,))
 
     @property
     def deal(self) -> Deal:
@@ -55,9 +58,11 @@ class Match:
         return next((deal.unscored for deal in self.deals if deal.to_move is None and deal.unscored), None)
 
     @property
-    def totals(self) -> list[int] | Any:
-        """None if `unscored`, which a match that deals its own cards never is; hence the lenient type."""
-        return None if self.unscored else self.game.totals(self.deal.players, self.finished)
+    def totals(self) -> list[int] | None:
+        """None if `unscored`, which a match that deals its own cards never is."""
+        if self.unscored:
+            return None
+        return self.game.totals(self.deal.players, self.finished)
 
     @property
     def verdict(self) -> Note | None:

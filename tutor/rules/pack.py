@@ -58,7 +58,9 @@ class Pack:
 @lru_cache(maxsize=1024)
 def _names(pack: Pack, cards: int) -> tuple[Card, ...]:
     """Every move is told, and mostly of the same few cards."""
-    return pack.written(cards, 0 if pack.suits_matter else cards)
+    if pack.suits_matter:
+        return pack.cards(cards)
+    return pack.written(cards, bare=cards)
 
 
 # The book's games: thirteen bits a suit in the order ♣ ♦ ♥ ♠, each from 2 up to A, and then the joker.

@@ -18,6 +18,7 @@ class State(NamedTuple):
 
 def state_of(thing: object) -> State:
     """Of a position, or of an object that one holds. The pack is the game's, so it is left out."""
+    # A compiled class has no `__dict__`, but lists its attributes.
     names = getattr(thing, "__mypyc_attrs__", None) or vars(thing)
     values = {name: getattr(thing, name) for name in names}
     return State({name: _plain(value) for name, value in values.items() if not isinstance(value, Pack)})
@@ -36,5 +37,7 @@ def restore(thing: object, state: State) -> None:
     for name, value in state.attributes.items():
         if isinstance(value, State):
             restore(getattr(thing, name), value)
+        elif isinstance(value, Vector):
+            setattr(thing, name, vec[mypy_extensions.i64](value))
         else:
-            setattr(thing, name, vec[mypy_extensions.i64](value) if isinstance(value, Vector) else value)
+            setattr(thing, name, value)

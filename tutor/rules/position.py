@@ -106,13 +106,14 @@ class Position:
         while True:
             # The seat with the least room to spare goes first, which makes dead ends rare.
             tightest: i64 = NOBODY
-            least: i64 = 64
+            least: i64 = 64  # more than any pack has
             for seat in range(self.players):
                 wanted = self.hidden(seat)
                 if wanted:
                     spare = size(self.unseen & ~self.barred[seat]) - wanted
                     if spare < least:
-                        tightest, least = seat, spare
+                        tightest = seat
+                        least = spare
             if tightest == NOBODY:
                 return True
             if least < 0:
@@ -124,7 +125,8 @@ class Position:
 
     def could_hold(self, seat: i64, cards: i64) -> bool:
         missing = cards & ~self.hands[seat]
-        return not missing & ~(self.unseen & ~self.barred[seat]) and size(missing) <= self.hidden(seat)
+        possible = self.unseen & ~self.barred[seat]
+        return not missing & ~possible and size(missing) <= self.hidden(seat)
 
     # Shared by all games.
 
@@ -141,11 +143,13 @@ class Position:
 
     def usable(self) -> i64:
         """The cards in the mover's hand that some legal move uses."""
+        if self.turn == NOBODY:
+            return 0
         cards: i64 = 0
         for move in self.moves():
             for card in self.names(self.spends(move)):
                 cards |= self.pack.matching(card)
-        return cards & self.hands[self.turn] if cards else 0
+        return cards & self.hands[self.turn]
 
     def hidden(self, seat: i64) -> i64:
         """How many of a seat's cards are not known."""

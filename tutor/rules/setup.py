@@ -52,7 +52,7 @@ class Setup(Fields):
 
     def pile(self, key: str) -> list[int]:
         """The cards under a key that holds one text, in the order written."""
-        self.get(key, str, "")
+        self.get(key, str, "")  # refuses any other type
         return self._piles.get(key, [[]])[0]
 
     def piles(self, key: str) -> list[list[int]]:
@@ -88,26 +88,30 @@ class Setup(Fields):
     def seat_players(self, position: Position) -> None:
         """Gives each seat its hand."""
         position.unseen = self.unseen
-        self.pile("played")
-        shown = self._read("shown") if "shown" in self else []
-        self.piles("shown")
+        self.pile("played")  # only to check that it is one text
+        shown = self._read("shown") if "shown" in self else [[] for _ in self.seats]
+        self.piles("shown")  # likewise, that it is a list
         for seat, hand in enumerate(self.piles("hands")):
             position.hands[seat] = sum(hand)
             position.counts[seat] = len(hand)
-            for card in shown[seat] if shown else ():
+            for card in shown[seat]:
                 held = self._matching("shown", card) & sum(hand) & ~position.shown[seat]
                 if not held:
                     raise RecordError(Note("input.place.not-shown", key="shown", seat=Seat(seat), card=card))
-                position.shown[seat] |= held & -held
+                position.shown[seat] |= held & -held  # the lowest of them
 
     def _read(self, key: str) -> list[list[Card]]:
+        """The piles under a key, which is rewritten in the notation of records."""
         single = isinstance(self.data[key], str)
-        texts = [self.data[key]] if single else self.each(key, str)
-        if not single:
+        if single:
+            texts = [self.data[key]]
+        else:
+            texts = self.each(key, str)
             self.one_each(key, texts)
         with under(key):
             piles = [self.pack.read(text) for text in texts]
-        self.data[key] = write_cards(piles[0]) if single else [write_cards(pile) for pile in piles]
+        written = [write_cards(pile) for pile in piles]
+        self.data[key] = written[0] if single else written
         return piles
 
     def _matching(self, key: str, card: Card) -> int:
@@ -132,10 +136,12 @@ class Setup(Fields):
 
     def _count_unseen(self) -> None:
         hidden = sum(pile.count(0) for piles in self._piles.values() for pile in piles)
-        if hidden and hidden != size(self._free):
-            case = "too-many-unseen" if hidden > size(self._free) else "too-few-unseen"
-            gap = abs(hidden - size(self._free))
-            raise RecordError(Note(f"input.place.{case}", hidden=hidden, unlisted=size(self._free), gap=gap))
+        unlisted = size(self._free)
+        if hidden and hidden != unlisted:
+            case = "too-many-unseen" if hidden > unlisted else "too-few-unseen"
+            gap = abs(hidden - unlisted)
+            raise RecordError(Note(f"input.place.{case}", hidden=hidden, unlisted=unlisted, gap=gap))
+        # With no "?" in the record, the cards that it does not list count as played.
         self.unseen = self._free if hidden else 0
         if self.bare:
             self.bare |= self.unseen

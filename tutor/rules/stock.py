@@ -11,7 +11,9 @@ from tutor.rules.position import Position
 from tutor.rules.suits import ALL_CARDS
 
 PACK_SIZE: Final = 53
+# Of the "minimal standard" random number generator.
 MODULUS: Final = (1 << 31) - 1
+MULTIPLIER: Final = 48271
 
 
 class Fate:
@@ -65,7 +67,9 @@ class StockPosition(Position):
             self.stock[place] = 0
         self.unseen |= self.buried
         self.buried = 0
-        self.fate, self.seed, self.orders = NO_FATE, 0, []
+        self.fate = NO_FATE
+        self.seed = 0
+        self.orders = []
         self.veiled = True
 
     def deal_unseen(self, rng: Random) -> bool:
@@ -80,7 +84,8 @@ class StockPosition(Position):
                 self.unseen ^= card
         self.buried |= self.unseen
         self.unseen = 0
-        self.fate, self.seed = NO_FATE, rng.randrange(MODULUS)
+        self.fate = NO_FATE
+        self.seed = rng.randrange(MODULUS)
         self.veiled = False
         return True
 
@@ -114,7 +119,8 @@ class StockPosition(Position):
             # After an undo the pile may differ from the record's, whose order then holds as far as it can.
             for listed in self.fate.written[self.shuffles]:
                 card: i64 = listed
-                if place and (card & cards or not (card or self.fate.by_chance)):
+                stays_unknown = not card and not self.fate.by_chance
+                if place and (card & cards or stays_unknown):
                     place -= 1
                     self.stock[place] = card
                     cards ^= card
@@ -124,8 +130,9 @@ class StockPosition(Position):
         while place:
             place -= 1
             rest: i64 = cards if self.fate.by_chance else 0
-            state = state * 48271 % MODULUS
-            for _ in range(state * size(rest) >> 31):
+            state = state * MULTIPLIER % MODULUS
+            skipped = state * size(rest) >> 31  # scales 31 random bits down to an index
+            for _ in range(skipped):
                 rest &= rest - 1
             self.stock[place] = rest & -rest
             cards ^= rest & -rest

@@ -26,11 +26,14 @@ class StockGame(Game):
 
     def shuffle(self, players: int, rules: Rules, rng: Random, earlier: Sequence[Position]) -> dict[str, Any]:
         cards = rng.sample(list(BY_SUIT.bits.values()), len(BY_SUIT.bits))
-        dealt, turned = players * self.hand_size, players * self.hand_size + self.table_size
-        hands = [_write(sorted(cards[seat:dealt:players])) for seat in range(players)]
-        table = {"table": _write(sorted(cards[dealt:turned]))} if self.table_size else {}
-        dealer = (len(earlier) - 1) % players
-        return {"dealer": dealer, "hands": hands, **table, "stock": _write(cards[turned:])}
+        dealt = players * self.hand_size
+        turned = dealt + self.table_size
+        keys: dict[str, Any] = {"dealer": (len(earlier) - 1) % players}
+        keys["hands"] = [_write(sorted(cards[seat:dealt:players])) for seat in range(players)]
+        if self.table_size:
+            keys["table"] = _write(sorted(cards[dealt:turned]))
+        keys["stock"] = _write(cards[turned:])
+        return keys
 
     def lay_out(self, setup: Setup, position: StockPosition) -> None:
         """Places the hands, the stock and the set-aside pile, and says who starts."""
@@ -39,17 +42,22 @@ class StockGame(Game):
         position.fill_stock(setup.pile("stock"))
         # No card leaves these games, so those that a record lists as played have been set aside.
         aside = setup.pile("aside") + setup.pile("played")
-        position.aside, position.forgotten = sum(aside), aside.count(0)
+        position.aside = sum(aside)
+        position.forgotten = aside.count(0)
         placed = [*position.hands, *(card for key in self.places for card in setup.pile(key))]
         position.in_play = sum({*placed, *aside}) | position.unseen
+        # The cards themselves seed any reshuffle, so a record plays on the same way each time it is loaded.
         position.seed = zlib.crc32(str(placed).encode("ascii"))
         position.fate = Fate(_read_orders(setup), by_chance=not position.unseen)
-        position.turn = setup.seat("lead", position.left_of(setup.seat("dealer", setup.players - 1)))
+        dealer = setup.seat("dealer", setup.players - 1)
+        position.turn = setup.seat("lead", position.left_of(dealer))
 
     def chance_keys(self, position: Position) -> dict[str, Any]:
         assert isinstance(position, StockPosition)
         orders = position.orders + position.fate.written[len(position.orders) :]
-        return {"reshuffles": list(map(_write, orders))} if orders else {}
+        if not orders:
+            return {}
+        return {"reshuffles": list(map(_write, orders))}
 
     def check_chance(self, position: Position) -> None:
         assert isinstance(position, StockPosition)

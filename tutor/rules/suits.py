@@ -9,7 +9,7 @@ from tutor.core.notes import Note
 from tutor.rules.bits import bit, highest, lowest
 from tutor.rules.pack import BY_SUIT
 
-CLUBS: Final = 0x1FFF
+CLUBS: Final = 0x1FFF  # thirteen bits, from the 2 up to the ace
 DIAMONDS: Final = CLUBS << 13
 HEARTS: Final = CLUBS << 26
 SPADES: Final = CLUBS << 39
@@ -67,6 +67,7 @@ def ranks_in(cards: i64) -> i64:
 
 def lowest_rank(cards: i64) -> i64:
     """Those of the cards that have the lowest rank. The joker has none."""
+    # Multiplying a rank's bit by TWOS repeats it in all four suits.
     return cards & bottom(ranks_in(cards & SUITED)) * TWOS
 
 
@@ -80,7 +81,9 @@ def name_of(card: i64) -> Card:
 
 def letter_of(suit: i64) -> str:
     """The letter of the suit of some cards; empty for none, and for the joker."""
-    return SUITS[lowest(suit) // 13] if suit & SUITED else ""
+    if not suit & SUITED:
+        return ""
+    return SUITS[lowest(suit) // 13]
 
 
 def suit_name(suit: i64) -> Note:

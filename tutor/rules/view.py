@@ -52,14 +52,18 @@ class View:
         rounds: dict[int, list[Note]] = {}
         for view in self.history():
             if view.notes:
-                rounds.setdefault(view.before.position.round if view.before else 0, []).extend(view.notes)
+                number = view.before.position.round if view.before else 0
+                rounds.setdefault(number, []).extend(view.notes)
         return rounds
 
     def latest_moves(self) -> list[tuple[int, int]]:
         """The seats and moves of the round in which the last move was made."""
+        if not self.before:
+            return []
+        latest = self.before.position.round
         moves: list[tuple[int, int]] = []
         view = self
-        while self.before and view.before and view.before.position.round == self.before.position.round:
+        while view.before and view.before.position.round == latest:
             assert view.move is not None
             moves.append((view.before.position.turn, view.move))
             view = view.before
@@ -67,7 +71,9 @@ class View:
 
 
 def _restored(game: Game, rules: Rules, seats: tuple[int, ...], players: int, steps: list[Any]) -> View:
-    model = game.start(game.place(Fields(game.shuffle(players, rules, Random(0), [])), players), rules)
+    # Any deal of the game will do as a source of blank positions.
+    record = Fields(game.shuffle(players, rules, Random(0), []))
+    model = game.start(game.place(record, players), rules)
     view = None
     for state, move, notes, unscored in steps:
         position = model.blank()

@@ -11,7 +11,7 @@ from tutor.table.names import short_name
 from tutor.table.scene import Scene
 from tutor.words import Words
 
-_ROOM_FOR_JOKER = 22
+_ROOM_FOR_JOKER = 22  # the longest row of the counter after which the joker's name still fits
 
 
 class Settings(Protocol):

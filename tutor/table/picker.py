@@ -18,7 +18,7 @@ class Picker:
         self.spots = list(spots)
         self.many = many  # otherwise one from each zone
         self.pack = pack
-        self.cursor: Spot | None = self.spots[0] if self.spots else None
+        self.cursor: Spot | None = next(iter(self.spots), None)
         self.picked: list[Spot] = []
         self.typed = ""
 
@@ -29,7 +29,8 @@ class Picker:
         return [thing for _, thing in self.picked if isinstance(thing, int)]
 
     def clear(self) -> None:
-        self.picked, self.typed = [], ""
+        self.picked = []
+        self.typed = ""
 
     def move_cursor(self, step: int) -> None:
         if not self.cursor:
@@ -40,10 +41,13 @@ class Picker:
 
     def change_zone(self) -> bool:
         """Moves the cursor between the hand and the table, if both can be picked from."""
-        others = [spot for spot in (*self.picked, *self.spots) if self.cursor and spot[0] != self.cursor[0]]
-        if others:
-            self.cursor = others[0]
-        return bool(others)
+        if not self.cursor:
+            return False
+        for spot in (*self.picked, *self.spots):
+            if spot[0] != self.cursor[0]:
+                self.cursor = spot
+                return True
+        return False
 
     def toggle(self, spot: Spot | None = None) -> None:
         self.cursor = spot or self.cursor
@@ -51,7 +55,8 @@ class Picker:
         if self.cursor in self.picked:
             self.picked.remove(self.cursor)
         elif self.cursor:
-            self.picked = [other for other in self.picked if self.many or other[0] != self.cursor[0]]
+            if not self.many:
+                self.picked = [other for other in self.picked if other[0] != self.cursor[0]]
             self.picked.append(self.cursor)
 
     def take_cursor(self) -> None:
@@ -63,7 +68,8 @@ class Picker:
         """Sets the entry, and lifts the cards that it names."""
         self.typed = text[:LONGEST_ENTRY].lstrip()
         self.picked = self.named(self.typed)
-        self.cursor = self.picked[-1] if self.picked else self.cursor
+        if self.picked:
+            self.cursor = self.picked[-1]
 
     def named(self, text: str) -> list[Spot]:
         """The spots that a text names; none unless it names each beyond doubt."""
@@ -74,7 +80,8 @@ class Picker:
         found: list[Spot] = []
         for card in cards:
             fitting = [spot for spot in self.spots if spot not in found and self._means(card, spot[1])]
-            if not fitting or (len(fitting) > 1 and self.pack and self.pack.suits_matter):
+            ambiguous = len(fitting) > 1 and self.pack and self.pack.suits_matter
+            if not fitting or ambiguous:
                 return []
             found.append(fitting[0])
         return found

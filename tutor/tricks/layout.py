@@ -4,6 +4,7 @@ from abc import abstractmethod
 
 from tutor.core.cards import UNSEEN
 from tutor.rules.bits import size
+from tutor.rules.position import NOBODY
 from tutor.rules.suits import SPADE_THREE
 from tutor.rules.view import View
 from tutor.table.layout import Action, Layout, Settings
@@ -14,37 +15,44 @@ from tutor.tricks.rules.trumps import TrumpPosition
 from tutor.words import Words
 
 
+def _said(move: int, words: Words) -> str:
+    if move & DOWN:
+        return words("table.tricks.down")
+    if move & CALL:
+        return words("table.tricks.called")
+    return ""
+
+
+def _takers(view: View) -> list[int]:
+    """The seats whose tricks grew by the last move."""
+    if not view.before:
+        return []
+    before, after = view.before.position, view.position
+    assert isinstance(before, TrickPosition) and isinstance(after, TrickPosition)
+    return [seat for seat in range(after.players) if after.taken[seat] != before.taken[seat]]
+
+
 class TrickLayout(Layout):
     @abstractmethod
     def takings(self, view: View, seat: int, words: Words) -> str:
         """What a seat has taken so far, in a few columns."""
 
     def scene(self, view: View, words: Words, settings: Settings) -> Scene:
-        position, pack = view.position, view.game.pack
+        position = view.position
+        pack = view.game.pack
         assert isinstance(position, TrickPosition)
         scene = Scene([Plate(tally=self.takings(view, seat, words)) for seat in range(position.players)])
         for plate, taken in zip(scene.plates, position.taken, strict=True):
             plate.taken = pack.cards(taken & position.scoring())
         scene.adds_up = True
-        if position.sitting_out >= 0:
+        if position.sitting_out != NOBODY:
             scene.plates[position.sitting_out] = Plate(badge=words("table.tricks.sits-out"))
-        moves = view.latest_moves()
-        for seat, move in moves:
+        for seat, move in view.latest_moves():
             plate = scene.plates[seat]
             plate.played = pack.cards(position.spends(move)) or (UNSEEN,)
-            plate.said = (
-                words("table.tricks.down")
-                if move & DOWN
-                else words("table.tricks.called")
-                if move & CALL
-                else ""
-            )
-        if moves and view.before and (view.before.position.round != position.round or view.to_move is None):
-            before = view.before.position
-            assert isinstance(before, TrickPosition)
-            for seat, plate in enumerate(scene.plates):
-                if position.taken[seat] != before.taken[seat]:
-                    plate.said = words("table.tricks.takes")
+            plate.said = _said(move, words)
+        for seat in _takers(view):
+            scene.plates[seat].said = words("table.tricks.takes")
         if view.to_move is None:
             scene.captions.append(words("table.deal-over"))
         elif size(position.led) > 1:
@@ -80,14 +88,9 @@ class TrumpLayout(TrickLayout):
         assert isinstance(position, TrumpPosition)
         if position.led:
             return []
-        down = (
-            [Action("f", "table.tricks.lay-down", "down {}")]
-            if any(move & DOWN for move in position.moves())
-            else []
-        )
-        call = (
-            [Action("c", "table.tricks.call", "3s call")]
-            if position.hands[position.turn] & SPADE_THREE
-            else []
-        )
-        return down + call
+        actions = []
+        if any(move & DOWN for move in position.moves()):
+            actions.append(Action("f", "table.tricks.lay-down", "down {}"))
+        if position.hands[position.turn] & SPADE_THREE:
+            actions.append(Action("c", "table.tricks.call", "3s call"))
+        return actions

@@ -12,6 +12,9 @@ from tutor.words.catalogue import Name, format_message
 LANGUAGES = ("zh", "en")
 HAN = "\u3000-\u303f\u4e00-\u9fff\uff00-\uffef"
 _KEPT_SPACE = "\ufdd0"  # a noncharacter, so no text has it
+# Between two Chinese characters, after opening or parting punctuation, or before closing or parting.
+_SPARE_SPACE = f"(?<=[{HAN}]) (?=[{HAN}])|(?<=[，。：；、！？（]) | (?=[，。：；、！？）])"
+# Control characters but the newline, and those that turn the direction of text.
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -21,7 +24,7 @@ def harmless(text: str) -> str:
 
 
 class Words:
-    """A voice: one language, speaking to the player at seat `you`, if there is one."""
+    """A voice: one of `LANGUAGES`, speaking to the player at seat `you`, if there is one."""
 
     def __init__(self, lang: str, you: int | None = None, names: Mapping[int, str] | None = None) -> None:
         self.lang = lang
@@ -29,12 +32,15 @@ class Words:
         self.names = names or {}
 
     def __call__(self, key: str, /, **facts: Any) -> str:
-        return self._sentence(key, facts) if facts else _label(self.lang, key)
+        if not facts:
+            return _label(self.lang, key)
+        return self._sentence(key, facts)
 
     def _sentence(self, key: str, facts: Mapping[str, Any]) -> str:
         spoken = {name: self._fact(fact) for name, fact in facts.items()}
         if self.lang != "zh":
             text = harmless(format_message(self.lang, key, spoken))
+            # The learner is "you" wherever a fact names him, and that may begin a sentence.
             return re.sub(r"(^|[.?!] )you(?=r?\b)", r"\1You", text)
         # A catalogue puts spaces around a fact in case it is Latin; a Chinese one needs none.
         # Those inside a name or a path must stay.
@@ -42,14 +48,14 @@ class Words:
             if isinstance(fact, str | Note | Seat):
                 spoken[name] = spoken[name].replace(" ", _KEPT_SPACE)
         text = harmless(format_message(self.lang, key, spoken))
-        spare = f"(?<=[{HAN}]) (?=[{HAN}])|(?<=[，。：；、！？（]) | (?=[，。：；、！？）])"
-        return re.sub(spare, "", text).replace(_KEPT_SPACE, " ")
+        return re.sub(_SPARE_SPACE, "", text).replace(_KEPT_SPACE, " ")
 
     def say(self, note: Note) -> str:
         return self(note.key, **note.facts)
 
     def paragraph(self, notes: Iterable[Note]) -> str:
-        return ("" if self.lang == "zh" else " ").join(map(self.say, notes))
+        gap = "" if self.lang == "zh" else " "
+        return gap.join(map(self.say, notes))
 
     def seat(self, seat: int) -> Name:
         if seat in self.names:

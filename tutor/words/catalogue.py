@@ -84,11 +84,11 @@ catalogue = cache(Catalogue)
 
 def format_message(lang: str, key: str, facts: dict[str, Any]) -> str:
     file, name, *attribute = key.split(".")
-    found = catalogue(lang, file)
-    message = found.message(name)
+    messages = catalogue(lang, file)
+    message = messages.message(name)
     pattern = message.attributes[attribute[0]] if attribute else message.value
     assert pattern is not None, key
-    text, errors = found.bundle.format_pattern(pattern, facts)
+    text, errors = messages.bundle.format_pattern(pattern, facts)
     if errors:
         raise LookupError(f"{lang} {key}: {errors[0]}")
     return str(text)

@@ -4,7 +4,6 @@ from tutor.core.cards import PIPS, Card
 from tutor.games.fifty_one.rules.game import Total
 from tutor.games.fifty_one.rules.position import CALL, SWAP, FiftyOnePosition, given_by, taken_by
 from tutor.games.fifty_one.rules.values import is_one_suit, points, value
-from tutor.rules.bits import size
 from tutor.rules.position import NOBODY
 from tutor.rules.suits import JOKER, letter_of, suit_at
 from tutor.rules.view import View
@@ -18,35 +17,41 @@ def _position(view: View) -> FiftyOnePosition:
     return view.position
 
 
+def _said(view: View, move: int, words: Words) -> str:
+    if move & SWAP:
+        given = view.game.pack.cards(given_by(move))
+        taken = view.game.pack.cards(taken_by(move))
+        return words("table.fifty-one.swapped", given=given, taken=taken)
+    if move & CALL:
+        return ""  # the badge says it
+    return words.say(view.game.describe_move(move))
+
+
 class FiftyOneLayout(Layout):
     counter_name = "table.fifty-one.counter"
     round_name = "why.circuit"
 
     def scene(self, view: View, words: Words, settings: Settings) -> Scene:
-        position, pack = _position(view), view.game.pack
+        position = _position(view)
         scene = Scene([self._plate(view, seat, words) for seat in range(position.players)], adds_up=True)
+        # A turn is two moves at most, so these hold every seat's latest.
         for step in view.history()[-2 * position.players :]:
             if step.before and step.move is not None:
-                plate = scene.plates[step.before.position.turn]
-                if step.move & SWAP:
-                    given, taken = pack.cards(given_by(step.move)), pack.cards(taken_by(step.move))
-                    plate.said = words("table.fifty-one.swapped", given=given, taken=taken)
-                elif step.move & CALL:
-                    plate.said = ""  # the badge says it
-                else:
-                    plate.said = words.say(view.game.describe_move(step.move))
+                scene.plates[step.before.position.turn].said = _said(view, step.move, words)
         label = words("table.fifty-one.table", circuit=position.round)
         scene.piles.append(Pile(label, self.table_cards(view), pickable=True))
         if view.to_move is None:
             scene.captions.append(words("table.deal-over"))
         elif lists_stock(view):
-            aside = size(position.aside) + position.forgotten
+            aside = position.aside_size()
             scene.captions.append(words("table.fifty-one.piles", stock=position.stock_size, aside=aside))
         return scene
 
     def _plate(self, view: View, seat: int, words: Words) -> Plate:
         position = _position(view)
-        plate = Plate(badge=words("table.fifty-one.called") if seat == position.caller else "", alarm=True)
+        plate = Plate(alarm=True)
+        if seat == position.caller:
+            plate.badge = words("table.fifty-one.called")
         hand = position.hands[seat]
         if position.hidden(seat):
             return plate
@@ -75,13 +80,14 @@ class FiftyOneLayout(Layout):
         return "table.fifty-one.swap"
 
     def actions(self, view: View) -> list[Action]:
-        last_turn = _position(view).caller != NOBODY
+        if _position(view).caller == NOBODY:
+            ending = Action("c", "table.fifty-one.call", "call")
+        else:
+            ending = Action("p", "table.fifty-one.pass", "pass")
         return [
             Action("e", "table.fifty-one.swap-all", "swap all"),
             Action("f", "table.fifty-one.sweep", "sweep"),
-            Action("p", "table.fifty-one.pass", "pass")
-            if last_turn
-            else Action("c", "table.fifty-one.call", "call"),
+            ending,
         ]
 
     def phrases(self, view: View, words: Words) -> list[tuple[str, str]]:

@@ -4,7 +4,6 @@ from collections import Counter
 
 from tutor.core.cards import UNSEEN
 from tutor.games.page_one.rules.position import DRAW, PageOnePosition
-from tutor.rules.bits import size
 from tutor.rules.view import View
 from tutor.table.layout import Action, Layout, Settings, lists_stock
 from tutor.table.names import suit_in_words
@@ -21,16 +20,19 @@ class PageOneLayout(Layout):
             if seat == position.winner:
                 plate.badge = words("table.page-one.won")
             elif position.has_called(seat):
-                plate.badge, plate.alarm = words("table.page-one.called"), True
+                plate.badge = words("table.page-one.called")
+                plate.alarm = True
         draws: Counter[int] = Counter()
         for seat, move in view.latest_moves():
             draws[seat] += bool(move & DRAW)
             scene.plates[seat].played = view.game.pack.cards(position.spends(move))
-            scene.plates[seat].said = words("table.page-one.drew", count=draws[seat]) if draws[seat] else ""
+            if draws[seat]:
+                scene.plates[seat].said = words("table.page-one.drew", count=draws[seat])
         if lists_stock(view) or position.shuffles:
             label = words("table.stock", count=position.stock_size)
-            scene.piles.append(Pile(label, (UNSEEN,)[: position.stock_size]))
-        scene.captions.append(words("table.aside", count=size(position.aside) + position.forgotten))
+            back = (UNSEEN,) if position.stock_size else ()
+            scene.piles.append(Pile(label, back))
+        scene.captions.append(words("table.aside", count=position.aside_size()))
         if view.to_move is None:
             scene.captions.append(words("table.deal-over"))
         elif position.suit:

@@ -50,12 +50,16 @@ class TrickGame(Game):
         cards = list(BY_SUIT.cards(self.in_play(players, Fields(keys))))
         rng.shuffle(cards)
         playing = [seat for seat in range(players) if seat != self.sitting_out(players, dealer)]
-        each = self.hand_size(len(cards), len(playing))
+        hand_size = self.hand_size(len(cards), len(playing))
         hands = [""] * players
         for seat in playing:
-            hands[seat] = write_cards(BY_SUIT.cards(BY_SUIT.set_of(cards[:each])))
-            del cards[:each]
-        return {"dealer": dealer, "hands": hands, **({"stock": write_cards(cards)} if cards else {}), **keys}
+            hand = BY_SUIT.set_of(cards[:hand_size])
+            hands[seat] = write_cards(BY_SUIT.cards(hand))
+            del cards[:hand_size]
+        dealt = {"dealer": dealer, "hands": hands}
+        if cards:
+            dealt["stock"] = write_cards(cards)
+        return dealt | keys
 
     def start(self, setup: Setup, rules: Rules) -> Position:
         position = self.position(setup, rules)
@@ -66,6 +70,7 @@ class TrickGame(Game):
         setup.seat_players(position)
         for seat, pile in enumerate(setup.piles("taken")):
             position.taken[seat] = sum(pile)
+        # If just one seat's tricks have "?"s, whatever never comes to light must be there.
         keepers = [seat for seat, pile in enumerate(setup.piles("taken")) if 0 in pile]
         if len(keepers) == 1 and 0 not in setup.pile("played"):
             position.keeper = keepers[0]
@@ -76,6 +81,7 @@ class TrickGame(Game):
         _read_voids(setup, position)
         self.open(position)
         if "lead" in setup:
+            # In mid-deal, the cards that are left tell which trick this is.
             left = position.counts[leader] * position.active() + position.stock_size()
             position.round = (size(setup.in_play) - left) // position.active() + 1
         elif position.counts[leader]:
@@ -115,7 +121,9 @@ class TrickGame(Game):
         return [note for note in notes if not _states_score(note)]
 
     def standings(self, finished: Sequence[Position]) -> list[int]:
-        return self.totals(finished[0].players, finished) if finished else []
+        if not finished:
+            return []
+        return self.totals(finished[0].players, finished)
 
     def best_total_wins(self, case: str, finished: Sequence[Position], **facts: Any) -> Note:
         totals = self.standings(finished)

@@ -23,8 +23,10 @@ CALLERS = {"call-joker": SPADE_THREE, "call-trumps": JOKER}
 
 
 def read_move(position: TrickPosition, text: str) -> int:
-    words = re.sub(r"\b(face|call) (?:the )?(?=down|joker|trump)", r"\1", tidy(text))
-    verb, rest = split_verb(split_verb(words, PLAIN_VERBS)[1], VERBS)
+    # "face down" and "call the joker" become one word each, as `VERBS` spells them.
+    joined = re.sub(r"\b(face|call) (?:the )?(?=down|joker|trump)", r"\1", tidy(text))
+    _, rest = split_verb(joined, PLAIN_VERBS)
+    verb, rest = split_verb(rest, VERBS)
     cards = BY_SUIT.read(rest)
     if len(cards) > 1:
         raise IllegalMove(Note("tricks.misuse.one-card", count=len(cards)))
@@ -47,16 +49,26 @@ def _call(position: TrickPosition, verb: str, card: int) -> int:
     if card and card != caller:
         raise IllegalMove(position.note(f"tricks.{verb}.wrong-card", card))
     # A led joker calls trumps whether or not the leader says so.
-    return JOKER if caller == JOKER and not position.led else caller | CALL
+    if caller == JOKER and not position.led:
+        return JOKER
+    return caller | CALL
 
 
 def write_move(move: int) -> str:
     card = name_of(move & ALL_CARDS) if move & ALL_CARDS else UNSEEN
-    return f"down {card}" if move & DOWN else f"{card} call" if move & CALL else str(card)
+    if move & DOWN:
+        return f"down {card}"
+    if move & CALL:
+        return f"{card} call"
+    return str(card)
 
 
 def describe_move(move: int) -> Note:
     cards = BY_SUIT.names(move & ALL_CARDS)
+    if move == DOWN:
+        return Note("tricks.move.down-unseen")
     if move & DOWN:
-        return Note("tricks.move.down", cards=cards) if cards else Note("tricks.move.down-unseen")
-    return Note("tricks.move.call" if move & CALL else "common.move.cards", cards=cards)
+        return Note("tricks.move.down", cards=cards)
+    if move & CALL:
+        return Note("tricks.move.call", cards=cards)
+    return Note("common.move.cards", cards=cards)

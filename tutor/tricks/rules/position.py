@@ -93,7 +93,10 @@ class TrickPosition(Position):
 
     def winning(self) -> i64:
         """The seat that takes the trick as it stands."""
-        return self.player_of(self.ruling(self.table)[0]) if self.table else NOBODY
+        if not self.table:
+            return NOBODY
+        best, _ = self.ruling(self.table)
+        return self.player_of(best)
 
     def unplayed(self) -> i64:
         """The cards that have not been seen played, a face-down one included."""
@@ -128,7 +131,9 @@ class TrickPosition(Position):
     def playable(self) -> i64:
         """The cards with which the mover may follow, or lead once the opening is past."""
         hand = self.hands[self.turn]
-        return hand & (self.led | JOKER) if hand & self.led else hand
+        if hand & self.led:
+            return hand & (self.led | JOKER)
+        return hand
 
     def legal(self, moves: vec[i64]) -> i64:
         return spread(self.playable(), moves)
@@ -140,14 +145,14 @@ class TrickPosition(Position):
         if not self.led:
             self.led = suit_of(move)
             if self.telling:
-                self.tell(self.note("tricks.lead.led", move, True))
+                self.tell(self.note("tricks.lead.led", move, routine=True))
         else:
             # The joker may be played at any time, so it proves no void.
             void = not move & (self.led | JOKER)
             if void:
                 self.barred[self.turn] |= self.led
             if self.telling:
-                self.tell(self.note(self.following(move, void), move, True))
+                self.tell(self.note(self.following(move, void), move, routine=True))
         self.lay(move)
 
     def lay(self, card: i64) -> None:
@@ -188,12 +193,19 @@ class TrickPosition(Position):
         self.led = 0
         self.leader = leader
         self.waiting = self.active()
-        self.turn = leader if self.counts[leader] else NOBODY
-        if self.turn == NOBODY and self.keeper != NOBODY:
+        if self.counts[leader]:
+            self.turn = leader
+        else:
+            self._end_deal()
+
+    def _end_deal(self) -> None:
+        self.turn = NOBODY
+        if self.keeper != NOBODY:
+            # Every other card has been played, so those still unseen are the ones that it took.
             self.taken[self.keeper] |= self.unseen
             self.gone |= self.unseen
             self.unseen = 0
-        if self.telling and self.turn == NOBODY:
+        if self.telling:
             self.tell_scores()
 
     # The reasons.
@@ -203,7 +215,9 @@ class TrickPosition(Position):
             return self.note("tricks.lead.demand", 0)
         if self.hidden(self.turn):
             return self.note(f"{self.duty()}.unseen", 0)
-        return self.note(f"{self.duty()}.{'demand' if self.hands[self.turn] & self.led else 'void'}", 0)
+        if self.hands[self.turn] & self.led:
+            return self.note(f"{self.duty()}.demand", 0)
+        return self.note(f"{self.duty()}.void", 0)
 
     def refusal(self, move: i64) -> Note | None:
         if broken := self.breach(move):
@@ -217,9 +231,13 @@ class TrickPosition(Position):
 
     def breach(self, move: i64) -> str:
         """The key of the note on the rule that a move breaks; empty if it breaks none."""
-        if move & (CALL | DOWN):
-            return "tricks.misuse.no-calls" if move & CALL else "tricks.misuse.no-down"
-        return "" if move & self.playable() else f"{self.duty()}.must"
+        if move & CALL:
+            return "tricks.misuse.no-calls"
+        if move & DOWN:
+            return "tricks.misuse.no-down"
+        if not move & self.playable():
+            return f"{self.duty()}.must"
+        return ""
 
     def duty(self) -> str:
         """The rule that binds those who follow in this trick."""
@@ -275,7 +293,7 @@ class TrickPosition(Position):
 
 def can_be_dealt(position: Position) -> bool:
     """Whether the unseen cards can fill every hand, given the voids: each group of seats needs enough."""
-    for group in range(1, bit(position.players)):
+    for group in range(1, bit(position.players)):  # every set of seats, as a bit mask
         wanted: i64 = 0
         allowed: i64 = 0
         for seat in range(position.players):

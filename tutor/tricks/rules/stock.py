@@ -6,13 +6,14 @@ from mypy_extensions import i64
 from tutor.core.notes import Note, Seat
 from tutor.rules.bits import pick, zeros
 from tutor.rules.position import Position
+from tutor.rules.stock import PACK_SIZE
 from tutor.tricks.rules.position import TrickPosition
 
 
 class DrawingPosition(TrickPosition):
     def __init__(self, players: i64) -> None:
         super().__init__(players)
-        self.stock = zeros(53)  # bottom card first, with 0 for a card that is not known
+        self.stock = zeros(PACK_SIZE)  # bottom card first, with 0 for a card that is not known
         self.depth: i64 = 0
         self.opening = False  # this is the first trick, so the stock's top card is face down
 
@@ -36,11 +37,14 @@ class DrawingPosition(TrickPosition):
         return self.depth
 
     def stock_top(self) -> i64:
-        return self.stock[self.depth - 1] if self.depth and not self.opening else 0
+        if self.opening or not self.depth:
+            return 0
+        return self.stock[self.depth - 1]
 
     def hide(self, watchers: i64) -> None:
         super().hide(watchers)
-        for place in range(self.depth if self.opening else self.depth - 1):
+        covered = self.depth if self.opening else self.depth - 1
+        for place in range(covered):
             self.unseen |= self.stock[place]
             self.stock[place] = 0
 
@@ -79,9 +83,17 @@ class DrawingPosition(TrickPosition):
             # A card that the others did not see may have filled any void.
             self.barred[seat] = 0
         if self.telling:
-            case = "drew" if shows else "face-down" if self.opening else "unknown"
-            self.tell(Note(f"tricks.stock.{case}", routine=True, seat=Seat(seat), cards=self.names(shows)))
-            if card and not shows:
-                secret = self.names(card)
-                self.tell(Note("tricks.stock.secret", routine=True, only=seat, seat=Seat(seat), cards=secret))
+            self._tell_draw(seat, card, shows)
         self.opening = False
+
+    def _tell_draw(self, seat: i64, card: i64, shows: i64) -> None:
+        if shows:
+            case = "drew"
+        elif self.opening:
+            case = "face-down"
+        else:
+            case = "unknown"
+        self.tell(Note(f"tricks.stock.{case}", routine=True, seat=Seat(seat), cards=self.names(shows)))
+        if card and not shows:
+            secret = self.names(card)
+            self.tell(Note("tricks.stock.secret", routine=True, only=seat, seat=Seat(seat), cards=secret))

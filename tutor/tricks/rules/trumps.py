@@ -68,6 +68,7 @@ class TrumpPosition(DrawingPosition):
             return count
         if hand & self.plain_suits():
             return spread(hand & (self.plain_suits() | JOKER), moves)
+        # With only trumps and spades, the first leader lays his card face down.
         count = spread(hand, moves)
         for index in range(count):
             if moves[index] != JOKER:
@@ -107,6 +108,7 @@ class TrumpPosition(DrawingPosition):
 
     def finish_trick(self) -> None:
         if self.face_down != NOBODY and not self.plays[self.face_down]:
+            # The card is not known, so its player has one more turn, in which to show it.
             self.turn = self.face_down
             self.counts[self.turn] += 1
             return
@@ -138,7 +140,9 @@ class TrumpPosition(DrawingPosition):
         return "tricks.call-trumps" if self.calling == JOKER else "tricks.call-joker"
 
     def following(self, card: i64, void: bool) -> str:
-        return "tricks.follow.joker" if card == JOKER and not self.calling else super().following(card, void)
+        if card == JOKER and not self.calling:
+            return "tricks.follow.joker"
+        return super().following(card, void)
 
     def demand(self) -> Note:
         hand = self.hands[self.turn]
@@ -156,13 +160,7 @@ class TrumpPosition(DrawingPosition):
         if self.is_showing():
             return "" if card & SUITED and not move & CALL else "tricks.down.show"
         if move & DOWN:
-            if not self.is_first_lead():
-                return "tricks.down.not-now"
-            if card == JOKER:
-                return "tricks.down.joker"
-            if not card and not self.hidden(self.turn):
-                return "tricks.down.which"
-            return "tricks.down.needless" if self.hands[self.turn] & self.plain_suits() else ""
+            return self._breach_down(card)
         if move & CALL:
             if self.led:
                 return "tricks.call-trumps.not-leading" if card == JOKER else "tricks.call-joker.not-leading"
@@ -175,3 +173,14 @@ class TrumpPosition(DrawingPosition):
                 return "tricks.down.instead"
             return "tricks.first-lead.spade" if card & SPADES else "tricks.first-lead.trump"
         return super().breach(card)
+
+    def _breach_down(self, card: i64) -> str:
+        if not self.is_first_lead():
+            return "tricks.down.not-now"
+        if card == JOKER:
+            return "tricks.down.joker"
+        if not card and not self.hidden(self.turn):
+            return "tricks.down.which"
+        if self.hands[self.turn] & self.plain_suits():
+            return "tricks.down.needless"
+        return ""

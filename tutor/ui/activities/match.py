@@ -149,6 +149,6 @@ class PlayingMatch(Coached):
             return told(ending, self.match.game.name, words, "goal", "▶ ")
         totals = [
             words("match.standing.seat", seat=Seat(seat), total=self.layout.tally(total, settings))
-            for seat, total in enumerate(self.match.totals)
+            for seat, total in enumerate(self.match.totals or ())
         ]
         return [line(words("match.standing"), "goal", "▶ "), line(" / ".join(totals), "goal", "  ")]

@@ -46,7 +46,9 @@ class ScoreScreen(TextScreen):
                 rows.append([str(number), *(words("match.gain", points=score) for score in deal.scores)])
         cells = [list(map(styled, row)) for row in rows]
         layout = layout_for(match.game.name)
-        totals = [styled(layout.tally(total, self.app.settings) or "0", "goal") for total in match.totals]
+        totals = [
+            styled(layout.tally(total, self.app.settings) or "0", "goal") for total in match.totals or ()
+        ]
         return Grid([*cells, [Text(words("match.total"), "goal"), *totals]])
 
     def _house_rules(self, words: Words) -> list[Block]:

@@ -11,7 +11,8 @@ from tutor.rules.bits import indexes
 
 
 def to_beat(seat: i64, top: i64, owner: i64, stuck: bool) -> Note:
-    names, key = PACK.names(top), "dasanjia.beat.stuck" if stuck else "dasanjia.beat.demand"
+    names = PACK.names(top)
+    key = "dasanjia.beat.stuck" if stuck else "dasanjia.beat.demand"
     return Note(key, seat=Seat(seat), owner=Seat(owner), top=names, rank=names[0], count=len(names))
 
 
@@ -23,20 +24,25 @@ def played(seat: i64, cards: i64, top: i64, owner: i64) -> list[Note]:
         note = Note("dasanjia.beat.played", routine=True, **play, top=PACK.names(top), owner=Seat(owner))
     else:
         note = Note("dasanjia.sets.led", routine=True, **play)
-    return [note, Note("dasanjia.wild.made", **play)] if is_mixed(cards) else [note]
+    if is_mixed(cards):
+        return [note, Note("dasanjia.wild.made", **play)]
+    return [note]
 
 
 def went_out(finishers: list[int], was: tuple[i64, i64], now: tuple[i64, i64]) -> list[Note]:
     """The last of `finishers` has just gone out. `was` and `now` are 顶风 and 背风, before and after."""
-    first, seat, place = Seat(finishers[0]), Seat(finishers[-1]), len(finishers)
+    first = Seat(finishers[0])
+    seat = Seat(finishers[-1])
+    place = len(finishers)
+    old_headwind, old_tailwind = was
     headwind, tailwind = Seat(now[0]), Seat(now[1])
     case = ("first", "second", "later", "later")[place - 1]
     notes = [Note(f"dasanjia.out.{case}", seat=seat, place=place)]
     if place == 1:
         notes.append(Note("dasanjia.wind.set", first=first, headwind=headwind, tailwind=tailwind))
-    elif now[0] != was[0]:
+    elif headwind != old_headwind:
         notes.append(Note("dasanjia.wind.head-moved", seat=seat, first=first, headwind=headwind))
-    elif now[1] != was[1]:
+    elif tailwind != old_tailwind:
         notes.append(Note("dasanjia.wind.tail-moved", seat=seat, first=first, tailwind=tailwind))
     return notes
 
@@ -51,4 +57,6 @@ def swept(finishers: list[int], losers: i64) -> list[Note]:
 def marked(headwind: i64, tailwind: i64, first: i64, total: i64) -> list[Note]:
     who: dict[str, Any] = {"seat": Seat(headwind), "first": Seat(first)}
     note = Note("dasanjia.mark.given", **who, tailwind=Seat(tailwind), total=total)
-    return [note, Note("dasanjia.mark.own-side", **who)] if side_of(first) == side_of(headwind) else [note]
+    if side_of(first) == side_of(headwind):
+        return [note, Note("dasanjia.mark.own-side", **who)]
+    return [note]

@@ -24,6 +24,8 @@ VERBS = {
     "lead": "lead 先出 指定",
     "take": "take 挺条 挺",
 }
+BARE_MOVES = {"pass": PASS, "take": TAKE}
+WRITTEN = {move: verb for verb, move in BARE_MOVES.items()}
 
 
 class Dasanjia(Game):
@@ -67,37 +69,22 @@ class Dasanjia(Game):
         setup.limit_hands(HAND)
         if "lead" not in setup and not all(setup.piles("hands")):
             raise RecordError(Note("dasanjia.record.needs-lead", key="hands"))
-        previous, out = setup.distinct_seats("previous"), setup.distinct_seats("out")
-        if "paid" in setup and "previous" not in setup:
-            raise RecordError(Note("dasanjia.record.needs-previous", key="paid"))
-        if "dealt_first" in setup:
-            case = "random" if not previous else "loser" if opening.is_sweep(previous) else "marked"
-            position.tell(Note(f"dasanjia.dealing.{case}", seat=Seat(setup.seat("dealt_first"))))
-        if "lead" in setup:
-            if previous:
-                raise RecordError(Note("dasanjia.record.lead-and-previous", key="previous"))
-            opening.open_mid_deal(position, setup.seat("lead"), out)
-        elif out:
-            raise RecordError(Note("dasanjia.record.needs-lead", key="out"))
-        elif "previous" in setup:
-            opening.open_with_tribute(
-                position, previous, setup.distinct_seats("paid") if "paid" in setup else None
-            )
-        else:
-            opening.open_first_deal(position, smash=rules["opening"] == "smash")
+        _open(position, setup, rules)
         return position
 
     def read_move(self, position: Position, text: str) -> int:
         assert isinstance(position, DasanjiaPosition)
         verb, rest = split_verb(text, VERBS)
-        if verb in ("pass", "take") and not rest:
-            return PASS if verb == "pass" else TAKE
+        if verb in BARE_MOVES and not rest:
+            return BARE_MOVES[verb]
         if verb == "lead" and rest.removesuffix("号") in map(str, range(SEATS)):
             return LEAD | int(rest[0])
         if verb not in ("", "give") or not rest:
             raise IllegalMove(Note("input.move.unreadable", text=text[:40], demand=position.demand()))
         cards = _from_hand(position, read_cards(rest))
-        return cards | GIVE if verb or position.phase == GIVING else cards
+        if verb == "give" or position.phase == GIVING:
+            return cards | GIVE
+        return cards
 
     def write_move(self, move: int) -> str:
         return self.spell_move(move, PACK.all)
@@ -105,19 +92,18 @@ class Dasanjia(Game):
     def spell_move(self, move: int, bare: int) -> str:
         if move & LEAD:
             return f"lead {move ^ LEAD}"
-        if move in (PASS, TAKE):
-            return "pass" if move == PASS else "take"
+        if move in WRITTEN:
+            return WRITTEN[move]
         cards = " ".join(map(str, PACK.written(move & PACK.all, bare)))
         return f"give {cards}" if move & GIVE else cards
 
     def describe_move(self, move: int) -> Note:
         if move & LEAD:
             return Note("dasanjia.move.lead", seat=Seat(move ^ LEAD))
-        if move in (PASS, TAKE):
-            return Note("dasanjia.move.pass" if move == PASS else "dasanjia.move.take")
-        return Note(
-            "dasanjia.move.give" if move & GIVE else "common.move.cards", cards=PACK.names(move & PACK.all)
-        )
+        if move in WRITTEN:
+            return Note(f"dasanjia.move.{WRITTEN[move]}")
+        key = "dasanjia.move.give" if move & GIVE else "common.move.cards"
+        return Note(key, cards=PACK.names(move & PACK.all))
 
     def aftermath(self, position: Position) -> list[Note]:
         assert isinstance(position, DasanjiaPosition)
@@ -128,28 +114,54 @@ class Dasanjia(Game):
 
     def totals(self, players: int, finished: Sequence[Position]) -> list[int]:
         """A match that is joined midway starts from the 条 that its first deal names."""
-        first = next(iter(finished), None)
-        before = first.house.marks if isinstance(first, DasanjiaPosition) else [0] * SEATS
-        return [marks + got for marks, got in zip(before, super().totals(players, finished), strict=True)]
+        if not finished:
+            return [0] * SEATS
+        first = finished[0]
+        assert isinstance(first, DasanjiaPosition)
+        gained = super().totals(players, finished)
+        return [first.house.marks[seat] + gained[seat] for seat in range(SEATS)]
 
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         bust = [seat for seat, marks in enumerate(self.totals(SEATS, finished)) if marks >= MARKS_TO_LOSE]
         if not bust:
             return None
-        return Note(
-            "dasanjia.match.over", bust=seats(bust), winners=seats(sorted(self.side((bust[0] + 1) % SEATS)))
-        )
+        winners = sorted(self.side((bust[0] + 1) % SEATS))
+        return Note("dasanjia.match.over", bust=seats(bust), winners=seats(winners))
+
+
+def _open(position: DasanjiaPosition, setup: Setup, rules: Rules) -> None:
+    """Begins in mid-deal, with tribute or as a first deal, by which keys the record has."""
+    previous = setup.distinct_seats("previous")
+    out = setup.distinct_seats("out")
+    if "paid" in setup and "previous" not in setup:
+        raise RecordError(Note("dasanjia.record.needs-previous", key="paid"))
+    if "dealt_first" in setup:
+        position.tell(opening.why_dealt_first(setup.seat("dealt_first"), previous))
+    if "lead" in setup:
+        if previous:
+            raise RecordError(Note("dasanjia.record.lead-and-previous", key="previous"))
+        opening.open_mid_deal(position, setup.seat("lead"), out)
+    elif out:
+        raise RecordError(Note("dasanjia.record.needs-lead", key="out"))
+    elif "previous" in setup:
+        paid = setup.distinct_seats("paid") if "paid" in setup else None
+        opening.open_with_tribute(position, previous, paid)
+    else:
+        opening.open_first_deal(position, smash=rules["opening"] == "smash")
 
 
 def _from_hand(position: Position, cards: list[Card]) -> int:
     """The mover's cards that some written cards mean. For an unseen hand, any that he could hold."""
     seat = position.turn
-    hand, possible = position.hands[seat], position.unseen & ~position.barred[seat]
+    hand = position.hands[seat]
+    possible = position.unseen & ~position.barred[seat]
     chosen = 0
+    # Cards with suits go first, so that a bare rank never takes one that is named.
     for card in sorted(cards, key=lambda card: not card.suit):
         matching = PACK.matching(card)
         choices = matching & hand & ~chosen or matching & possible & ~chosen
-        if not choices or size((chosen | choices & -choices) & ~hand) > position.hidden(seat):
+        from_unseen = (chosen | one_of(choices, 0)) & ~hand
+        if not choices or size(from_unseen) > position.hidden(seat):
             wanted = tuple(other for other in cards if PACK.matching(other) & matching)
             raise IllegalMove(Note("input.move.not-held", seat=Seat(seat), cards=wanted))
         chosen |= one_of(choices, position.shown[seat])

@@ -17,8 +17,19 @@ from tutor.games.dasanjia.rules.sets import (
 from tutor.rules.bits import highest, size
 
 
+def why_dealt_first(seat: int, previous: list[int]) -> Note:
+    if not previous:
+        case = "random"
+    elif is_sweep(previous):
+        case = "loser"
+    else:
+        case = "marked"
+    return Note(f"dasanjia.dealing.{case}", seat=Seat(seat))
+
+
 def open_first_deal(position: DasanjiaPosition, smash: bool) -> None:
-    leader, big = _holder(position, LITTLE), _holder(position, BIG)
+    leader = _holder(position, LITTLE)
+    big = _holder(position, BIG)
     if leader is None or (smash and position.unseen & JOKERS):
         raise RecordError(Note("dasanjia.record.no-joker", key="hands"))
     if smash:
@@ -27,14 +38,19 @@ def open_first_deal(position: DasanjiaPosition, smash: bool) -> None:
             position.remove(seat, jokers, size(jokers))
             if not position.counts[seat]:
                 raise RecordError(Note("dasanjia.record.only-jokers", key="hands", seat=Seat(seat)))
-        case = "both" if big == leader else "alone" if big is None else "laid"
-        position.tell(
-            Note(f"dasanjia.smash.{case}", leader=Seat(leader), seat=Seat(leader if big is None else big))
-        )
+        position.tell(_smashed(leader, big))
     else:
         position.shown[leader] |= of_rank(LITTLE) & JOKERS
         position.tell(Note("dasanjia.smash.kept", leader=Seat(leader)))
     position.begin_tricks(leader)
+
+
+def _smashed(leader: int, big: int | None) -> Note:
+    """`leader` held 小王, and `big` held 大王 if anyone did."""
+    if big is None:
+        return Note("dasanjia.smash.alone", leader=Seat(leader), seat=Seat(leader))
+    case = "both" if big == leader else "laid"
+    return Note(f"dasanjia.smash.{case}", leader=Seat(leader), seat=Seat(big))
 
 
 def _holder(position: DasanjiaPosition, rank: int) -> int | None:
@@ -42,6 +58,7 @@ def _holder(position: DasanjiaPosition, rank: int) -> int | None:
 
 
 def is_sweep(finishers: list[int]) -> bool:
+    """打三家: the first three out are of one side."""
     return len(finishers) >= 3 and len({seat % 2 for seat in finishers[:3]}) == 1
 
 
@@ -61,24 +78,31 @@ def open_with_tribute(position: DasanjiaPosition, previous: list[int], paid: lis
     if paid is None and (unseen := list(filter(position.hidden, owing))):
         raise RecordError(Note("dasanjia.record.unseen-payer", key="hands", seat=Seat(unseen[0])))
     house = position.house
-    house.owing, house.first_owing = sum(1 << seat for seat in owing), owing[0]
+    house.owing = sum(1 << seat for seat in owing)
+    house.first_owing = owing[0]
     position.round = 0
     position.tell(who_owes(previous))
     payments = [(payer, card) for payer in owing if (card := _pay(position, payer))]
+    _hand_over(position, payments, previous)
+    position.continue_tribute()
+
+
+def _hand_over(position: DasanjiaPosition, payments: list[tuple[int, int]], previous: list[int]) -> None:
+    """The highest card that was paid goes to 大贡, the next to the second out, and so on."""
     # The sort is stable, so of equal cards the one from nearer 大贡's right stays ahead.
     payments.sort(key=lambda payment: -rank_of(payment[1]))
     for place, (payer, card) in enumerate(payments):
-        receiver, names = previous[place], position.names(card)
+        receiver = previous[place]
+        names = position.names(card)
         if tied := [other for other, its in payments[place + 1 :] if rank_of(its) == rank_of(card)]:
             first = Seat(previous[0])
             position.tell(
                 Note("dasanjia.eat.tie", payer=Seat(payer), others=seats(tied), cards=names, first=first)
             )
         position.add_openly(receiver, card)
-        house.exchanges.append((receiver, payer))
+        position.house.exchanges.append((receiver, payer))
         case = "only" if len(payments) == 1 else ("first", "second", "third")[place]
         position.tell(Note(f"dasanjia.eat.{case}", seat=Seat(receiver), payer=Seat(payer), cards=names))
-    position.continue_tribute()
 
 
 def _pay(position: DasanjiaPosition, payer: int) -> int:

@@ -95,12 +95,16 @@ class DasanjiaPosition(Position):
         self.marked = other.marked
 
     def headwind(self) -> i64:
-        """顶风."""
-        return nearest(self.out[0], RIGHT, self.holding) if self.finished else NOBODY
+        """顶风: the nearest seat on 大贡's right that still has cards."""
+        if not self.finished:
+            return NOBODY
+        return nearest(self.out[0], RIGHT, self.holding)
 
     def tailwind(self) -> i64:
-        """背风."""
-        return nearest(self.out[0], LEFT, self.holding) if self.finished else NOBODY
+        """背风: the nearest seat on 大贡's left that still has cards."""
+        if not self.finished:
+            return NOBODY
+        return nearest(self.out[0], LEFT, self.holding)
 
     def next_player(self, seat: i64) -> i64:
         """下家."""
@@ -117,10 +121,13 @@ class DasanjiaPosition(Position):
         return self.marked >> seat & 1
 
     def spends(self, move: i64) -> i64:
-        return 0 if move & LEAD else move & ALL_CARDS
+        if move & LEAD:
+            return 0  # its low bits are a seat, not cards
+        return move & ALL_CARDS
 
     def legal(self, moves: vec[i64]) -> i64:
-        hand, shown = self.hands[self.turn], self.shown[self.turn]
+        hand = self.hands[self.turn]
+        shown = self.shown[self.turn]
         found: i64 = 0
         if self.phase == PLAYING:
             found = list_sets(hand, shown, self.top_count, self.top_rank, moves, 0)
@@ -139,14 +146,16 @@ class DasanjiaPosition(Position):
                     moves[found] = LEAD | seat
                     found += 1
         else:
-            moves[0], moves[1] = TAKE, PASS
+            moves[0] = TAKE
+            moves[1] = PASS
             found = 2
         return found
 
     def demand(self) -> Note:
         seat = Seat(self.turn)
         if self.phase == GIVING:
-            return Note("dasanjia.give.demand", seat=seat, payer=Seat(self.house.exchanges[self.given][1]))
+            _, payer = self.house.exchanges[self.given]
+            return Note("dasanjia.give.demand", seat=seat, payer=Seat(payer))
         if self.phase == NAMING:
             return Note("dasanjia.first-lead.demand", seat=seat, owers=seats(indexes(self.house.owing)))
         if self.phase == SHOULDERING:
@@ -159,14 +168,27 @@ class DasanjiaPosition(Position):
     def refusal(self, move: i64) -> Note | None:
         if self.phase == GIVING and move & GIVE:
             cards = self.spends(move)
-            return None if size(cards) == 1 else Note("dasanjia.give.one", cards=self.names(cards))
-        if self.phase != PLAYING:
-            return None if move in self.moves() else self.demand()
+            if size(cards) != 1:
+                return Note("dasanjia.give.one", cards=self.names(cards))
+            return None
+        if self.phase == PLAYING:
+            return self._refuse_play(move)
+        if move not in self.moves():
+            return self.demand()
+        return None
+
+    def _refuse_play(self, move: i64) -> Note | None:
         if move & (GIVE | LEAD | TAKE):
             return Note("dasanjia.trick.not-now", demand=self.demand())
+        if move == PASS and not self.top:
+            return Note("dasanjia.trick.must-lead", seat=Seat(self.turn))
         if move == PASS:
-            return None if self.top else Note("dasanjia.trick.must-lead", seat=Seat(self.turn))
-        return not_a_set(move, self.house.wild) or (fails_to_beat(move, self.top) if self.top else None)
+            return None
+        if fault := not_a_set(move, self.house.wild):
+            return fault
+        if self.top:
+            return fails_to_beat(move, self.top)
+        return None
 
     def play(self, move: i64) -> None:
         if self.phase == PLAYING:
@@ -193,14 +215,15 @@ class DasanjiaPosition(Position):
             self.turn = house.exchanges[self.given][0]
             return
         leader: i64 = house.exchanges[0][1] if house.exchanges else house.first_owing
-        if house.owing & ~side_of(leader):
+        if house.owing & ~side_of(leader):  # both sides owed, so nobody has a leader to choose
             if self.telling:
                 case = "highest" if house.exchanges else "unpaid"
                 self.tell(Note(f"dasanjia.first-lead.{case}", leader=Seat(leader)))
             self.begin_tricks(leader)
             return
         if self.telling:
-            owing, paid = seats(indexes(house.owing)), bool(house.exchanges)
+            owing = seats(indexes(house.owing))
+            paid = bool(house.exchanges)
             self.tell(Note("dasanjia.first-lead.one-side", seat=Seat(leader), owers=owing, paid=paid))
         self.phase = NAMING
         self.turn = leader
@@ -224,11 +247,15 @@ class DasanjiaPosition(Position):
     # Tricks.
 
     def _lay(self, cards: i64) -> None:
-        seat, count = self.turn, size(cards)
+        seat = self.turn
+        count = size(cards)
         if self.telling:
             self.notes += played(seat, cards, self.top, self.owner)
         self.remove(seat, cards, count)
-        self.top, self.top_rank, self.top_count, self.owner = cards, rank_of(cards), count, seat
+        self.top = cards
+        self.top_rank = rank_of(cards)
+        self.top_count = count
+        self.owner = seat
         self.waiting = self.holding & ~bit(seat)
         self.turn = self.next_player(seat)
         if not self.counts[seat]:
@@ -246,15 +273,20 @@ class DasanjiaPosition(Position):
     def _end_trick(self) -> None:
         owner = self.owner
         if self.holding & bit(owner):
-            self.turn, why = owner, "dasanjia.trick.won"
+            self.turn = owner
+            why = "dasanjia.trick.won"
         elif self.house.partner_inherits:
             self.turn = nearest(owner, self.house.step, self.holding & side_of(owner))
             why = "dasanjia.inherit.partner"
         else:
-            self.turn, why = self.next_player(owner), "dasanjia.inherit.next"
+            self.turn = self.next_player(owner)
+            why = "dasanjia.inherit.next"
         if self.telling:
             self.tell(Note(why, seat=Seat(owner), cards=self.names(self.top), leader=Seat(self.turn)))
-        self.top, self.top_rank, self.top_count, self.owner = 0, -1, 0, NOBODY
+        self.top = 0
+        self.top_rank = -1
+        self.top_count = 0
+        self.owner = NOBODY
         self.round += 1
 
     # Going out, and the 条.
@@ -279,9 +311,12 @@ class DasanjiaPosition(Position):
             self._mark_headwind()
 
     def _mark_headwind(self) -> None:
-        seat, marks = self.headwind(), self.house.marks
+        seat = self.headwind()
+        marks = self.house.marks
         partner = left_partner(seat)
-        if self.house.declare and marks[seat] == MARKS_TO_LOSE - 1 and marks[partner] < MARKS_TO_LOSE - 1:
+        # 挺条: the partner may take a 条 that would lose the match, if he can afford it himself.
+        brink: i64 = MARKS_TO_LOSE - 1
+        if self.house.declare and marks[seat] == brink and marks[partner] < brink:
             self.phase = SHOULDERING
             self.turn = partner
             if self.telling:

@@ -18,6 +18,7 @@ BIG: Final = 14
 RANK_COUNT: Final = 15
 LARGEST_SET: Final = 4
 
+# One hexadecimal digit is one rank. A joker has only the first of its four bits.
 ALL_CARDS: Final = 0x11F_FFFF_FFFF_FFFF
 JOKERS: Final = 0x110_0000_0000_0000
 TRIBUTE_CARDS: Final = 0x11F_F000_0000_0000  # 贡牌: the 2s, the 3s and the jokers. With 配牌 they are wild
@@ -30,12 +31,12 @@ PACK: Final = Pack(
 
 
 def of_rank(rank: i64) -> i64:
-    return bit(4 * rank) * 15
+    return bit(4 * rank) * 0b1111
 
 
 def above(rank: i64) -> i64:
     """Every card that outranks `rank`. Rank -1 is below them all."""
-    return ALL_CARDS & -bit(4 * rank + 4)
+    return ALL_CARDS & -bit(4 * rank + 4)  # the negative of a bit has that bit and all higher ones
 
 
 def rank_of(cards: i64) -> i64:
@@ -45,6 +46,7 @@ def rank_of(cards: i64) -> i64:
 
 def rank_counts(cards: i64) -> i64:
     """How many cards there are of each rank, in that rank's four bits."""
+    # Adds the bits in pairs, and then the pairs in fours.
     cards -= (cards >> 1) & 0x5555555555555555
     return (cards & 0x3333333333333333) + ((cards >> 2) & 0x3333333333333333)
 
@@ -113,7 +115,9 @@ def not_a_set(cards: i64, wild: bool) -> Note | None:
     names = PACK.names(cards)
     natural = cards & ~TRIBUTE_CARDS if wild else cards
     if not natural or not is_mixed(natural):
-        return Note("dasanjia.wild.too-many", cards=names) if size(cards) > LARGEST_SET else None
+        if size(cards) > LARGEST_SET:
+            return Note("dasanjia.wild.too-many", cards=names)
+        return None
     if cards == JOKERS:
         return Note("dasanjia.sets.jokers")
     if _is_run(cards):
@@ -132,8 +136,10 @@ def _is_run(cards: i64) -> bool:
 
 def fails_to_beat(cards: i64, top: i64) -> Note | None:
     """Why a set cannot go on the one on the table; None if it can."""
-    names, beaten = PACK.names(cards), PACK.names(top)
-    rank, top_rank = rank_of(cards), rank_of(top)
+    names = PACK.names(cards)
+    beaten = PACK.names(top)
+    rank = rank_of(cards)
+    top_rank = rank_of(top)
     if size(cards) != size(top):
         case = "bomb" if size(cards) == LARGEST_SET else "count"
         return Note(f"dasanjia.beat.{case}", cards=names, top=beaten, count=size(cards), wanted=size(top))

@@ -76,7 +76,8 @@ class FiftyOne(StockGame):
         for key in ("circuit", "swept"):
             if key in setup and "lead" not in setup:
                 raise RecordError(Note("fifty-one.record.needs-lead", key=key))
-        if (position.round == 1) + position.swept + ("caller" in setup) > 1 and "lead" in setup:
+        stages = [position.round == 1, position.swept, "caller" in setup]  # no turn is two of these
+        if "lead" in setup and sum(stages) > 1:
             raise RecordError(Note("fifty-one.record.one-stage", key="lead"))
         if "caller" in setup:
             _seat_caller(position, setup)
@@ -107,7 +108,12 @@ class FiftyOne(StockGame):
         won, points = max((total.won, int(total)) for total in totals)
         level = [seat for seat, total in enumerate(totals) if total.won == won]
         winners = seats(seat for seat in level if totals[seat] == points)
-        case = "over" if len(level) == 1 else "on-points" if len(winners) == 1 else "shared"
+        if len(level) == 1:
+            case = "over"
+        elif len(winners) == 1:
+            case = "on-points"
+        else:
+            case = "shared"
         return Note(
             f"fifty-one.match.{case}", winners=winners, level=seats(level), won=won, total=points, deals=DEALS
         )
@@ -125,16 +131,21 @@ class FiftyOne(StockGame):
             raise IllegalMove(Note("input.move.unreadable", text=text[:40], demand=position.demand()))
         if cards and size(cards) != HAND:
             raise IllegalMove(Note("fifty-one.typed.five", cards=position.names(cards)))
-        return FLAGS[verb] | (0 if verb == "swap all" and cards == position.hands[position.turn] else cards)
+        if verb == "swap all" and cards == position.hands[position.turn]:
+            return SWAP_ALL  # the cards need naming only where they were "?"
+        return FLAGS[verb] | cards
 
     def write_move(self, move: int) -> str:
         if move & SWAP:
-            return f"swap {write_cards(self.pack.cards(given_by(move)) + self.pack.cards(taken_by(move)))}"
-        return f"{WRITTEN[move & ~ALL_CARDS]} {write_cards(self.pack.cards(move & ALL_CARDS))}".strip()
+            cards = self.pack.cards(given_by(move)) + self.pack.cards(taken_by(move))
+            return f"swap {write_cards(cards)}"
+        named = self.pack.cards(move & ALL_CARDS)
+        return f"{WRITTEN[move & ~ALL_CARDS]} {write_cards(named)}".strip()
 
     def describe_move(self, move: int) -> Note:
         if move & SWAP:
-            given, taken = self.pack.names(given_by(move)), self.pack.names(taken_by(move))
+            given = self.pack.names(given_by(move))
+            taken = self.pack.names(taken_by(move))
             return Note("fifty-one.move.swap", given=given, cards=taken)
         return Note(f"fifty-one.move.{WRITTEN[move & ~ALL_CARDS].replace(' ', '-')}")
 
@@ -157,4 +168,6 @@ def _read_swap(position: FiftyOnePosition, text: str) -> int:
     if size(read_set(text)) != 2:
         raise IllegalMove(Note("fifty-one.swap.two-cards"))
     given, taken = (FiftyOne.pack.matching(card) for card in read_cards(text))
-    return swap(taken, given) if given & position.table and not taken & position.table else swap(given, taken)
+    if given & position.table and not taken & position.table:
+        given, taken = taken, given
+    return swap(given, taken)

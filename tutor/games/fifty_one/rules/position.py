@@ -22,6 +22,7 @@ PASS: Final = 1 << 57
 
 
 def swap(given: i64, taken: i64) -> i64:
+    """The move holds each card's index in six bits. Of several cards, it takes the lowest."""
     return SWAP | lowest(given) << 6 | lowest(taken)
 
 
@@ -31,6 +32,15 @@ def given_by(move: i64) -> i64:
 
 def taken_by(move: i64) -> i64:
     return bit(move & 63)
+
+
+def _kind_of(move: i64) -> str:
+    """For the key of a refusal of a move that is neither a single swap nor a pass."""
+    if move & SWAP_ALL:
+        return "all"
+    if move & SWEEP:
+        return "sweep"
+    return "call"
 
 
 @final
@@ -75,8 +85,10 @@ class FiftyOnePosition(StockPosition):
         """The cards that a caller could also hold, if the rest were an ace, the joker and 10s."""
         if not self.call_from:
             return ALL_CARDS
-        hand, cards = self.hands[seat], JOKER
-        rest = 10 * (self.hidden(seat) - 1) + min(self.hidden(seat) - 1, i64(2))
+        hand = self.hands[seat]
+        others = self.hidden(seat) - 1
+        rest = 10 * others + min(others, i64(2))  # the ace and the joker count one more than a 10
+        cards: i64 = JOKER
         for rank in range(i64(13)):
             if points(hand) + points(bit(rank)) + rest >= self.call_from:
                 cards |= TWOS << rank
@@ -104,11 +116,15 @@ class FiftyOnePosition(StockPosition):
         hand = self.hands[self.turn]
         if move & SWAP:
             return hand ^ given_by(move) ^ taken_by(move)
-        return self.table if move & SWAP_ALL else hand
+        if move & SWAP_ALL:
+            return self.table
+        return hand
 
     def value(self, seat: i64) -> i64:
         """What a seat's hand is worth now; 0 if some of it is not known."""
-        return 0 if self.hidden(seat) else value(self.hands[seat])
+        if self.hidden(seat):
+            return 0
+        return value(self.hands[seat])
 
     def best_value(self) -> i64:
         best: i64 = 0
@@ -117,7 +133,9 @@ class FiftyOnePosition(StockPosition):
         return best
 
     def score(self, seat: i64) -> i64:
-        return 0 if seat == self.caller and self.value(seat) < self.best_value() else self.value(seat)
+        if seat == self.caller and self.value(seat) < self.best_value():
+            return 0  # a caller who is beaten gets nothing
+        return self.value(seat)
 
     def has_won(self, seat: i64) -> bool:
         """Whether nobody has more at the showdown. Tied winners have each won."""
@@ -126,7 +144,9 @@ class FiftyOnePosition(StockPosition):
     def spends(self, move: i64) -> i64:
         if move & SWAP_ALL:
             return move & ALL_CARDS or self.hands[self.turn]
-        return given_by(move) if move & SWAP else 0
+        if move & SWAP:
+            return given_by(move)
+        return 0
 
     def is_free_turn(self) -> bool:
         """Whether the mover may sweep, or call."""
@@ -158,23 +178,27 @@ class FiftyOnePosition(StockPosition):
         seat = Seat(self.turn)
         if self.caller != NOBODY:
             return Note("fifty-one.last-turn.demand", seat=seat, caller=Seat(self.caller))
-        if self.round == 1 or self.swept:
-            return Note("fifty-one.sweep.demand" if self.swept else "fifty-one.swap.demand", seat=seat)
+        if self.swept:
+            return Note("fifty-one.sweep.demand", seat=seat)
+        if self.round == 1:
+            return Note("fifty-one.swap.demand", seat=seat)
         total = self.value(self.turn)
         if total < self.call_from:
             return Note("fifty-one.turn.demand-from", seat=seat, least=self.call_from)
         return Note("fifty-one.call.demand" if total else "fifty-one.turn.demand", seat=seat, total=total)
 
     def refusal(self, move: i64) -> Note | None:
-        seat, hand = Seat(self.turn), self.hands[self.turn]
+        seat = Seat(self.turn)
         if move & SWAP:
             if taken_by(move) & self.table:
                 return None
-            cards, table = self.names(taken_by(move)), self.names(self.table)
-            return Note("fifty-one.swap.not-on-table", cards=cards, table=table)
+            cards = self.names(taken_by(move))
+            return Note("fifty-one.swap.not-on-table", cards=cards, table=self.names(self.table))
         if move == PASS:
-            return Note("fifty-one.turn.no-pass", demand=self.demand()) if self.caller == NOBODY else None
-        kind = "all" if move & SWAP_ALL else "sweep" if move & SWEEP else "call"
+            if self.caller == NOBODY:
+                return Note("fifty-one.turn.no-pass", demand=self.demand())
+            return None
+        kind = _kind_of(move)
         if self.round == 1:
             return Note(f"fifty-one.swap.first-{kind}", seat=seat)
         if move & SWAP_ALL:
@@ -187,6 +211,11 @@ class FiftyOnePosition(StockPosition):
             return Note(f"fifty-one.sweep.no-{kind}", seat=seat)
         if move & SWEEP:
             return None if self.veiled else self._refuse_turned(move ^ SWEEP)
+        return self._refuse_call()
+
+    def _refuse_call(self) -> Note | None:
+        seat = Seat(self.turn)
+        hand = self.hands[self.turn]
         if not is_one_suit(hand):
             return Note("fifty-one.call.mixed", seat=seat, suits=suits_in(hand))
         if self.could_call(self.turn):
@@ -203,10 +232,14 @@ class FiftyOnePosition(StockPosition):
             return Note("fifty-one.typed.known-sweep") if named else None
         if not named:
             return Note("fifty-one.typed.name-table")
-        if wrong := named & ~(after.table | after.unseen & (self.pool | after.pool)):
+        possible = after.table | after.unseen & (self.pool | after.pool)
+        if wrong := named & ~possible:
             return Note("stock.record.not-in-stock", cards=self.names(wrong))
-        left, unknown = size(after.unseen & after.pool & ~named), after.stock_cards().count(0)
-        if after.table & ~named or left < unknown or (after.pool != ALL_CARDS and left > unknown):
+        # The cards that were not named must fill the rest of the stock: exactly, if all know what went in.
+        left = size(after.unseen & after.pool & ~named)
+        unknown = after.stock_cards().count(0)
+        fills_stock = left >= unknown if after.pool == ALL_CARDS else left == unknown
+        if after.table & ~named or not fills_stock:
             return Note("fifty-one.typed.wrong-table", cards=self.names(named))
         return None
 
@@ -242,9 +275,10 @@ class FiftyOnePosition(StockPosition):
         self.add_openly(self.turn, taken)
         self.table ^= given | taken
         if self.telling:
-            key = "fifty-one.swap.swapped" if size(given) == 1 else "fifty-one.turn.swapped-all"
-            seat, cards = Seat(self.turn), self.names(taken)
-            self.tell(Note(key, routine=size(given) == 1, seat=seat, given=self.names(given), cards=cards))
+            single = size(given) == 1
+            key = "fifty-one.swap.swapped" if single else "fifty-one.turn.swapped-all"
+            seat = Seat(self.turn)
+            self.tell(Note(key, routine=single, seat=seat, given=self.names(given), cards=self.names(taken)))
 
     def _sweep(self, named: i64) -> None:
         self.aside |= self.table
@@ -272,7 +306,8 @@ class FiftyOnePosition(StockPosition):
             self._tell_scores()
 
     def _tell_scores(self) -> None:
-        best, unknown = self.best_value(), False
+        best = self.best_value()
+        unknown = False
         winners = seats([seat for seat in range(self.players) if self.value(seat) == best])
         if best == PERFECT:
             self.tell(Note("fifty-one.stop.made", seat=winners[0], winners=winners, total=best))
@@ -285,7 +320,8 @@ class FiftyOnePosition(StockPosition):
             else:
                 self.tell(count_up(seat, self.hands[seat]))
         if self.caller != NOBODY and self.score(self.caller) < self.value(self.caller):
-            caller, worth = Seat(self.caller), self.value(self.caller)
+            caller = Seat(self.caller)
+            worth = self.value(self.caller)
             self.tell(
                 Note("fifty-one.beaten.caller", seat=caller, value=worth, winners=winners, best=best, total=0)
             )

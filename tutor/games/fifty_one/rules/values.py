@@ -18,8 +18,9 @@ def points(cards: i64) -> i64:
     total: i64 = 11 if cards & JOKER else 0
     cards &= ~JOKER
     while cards:
-        rank = lowest(cards) % 13
-        total += min(rank, i64(8)) + 2 + rank // 12
+        rank = lowest(cards) % 13  # 0 for a 2, and 12 for an ace
+        # Face value up to 10, and one more for an ace. It has no branch, since every playout runs it.
+        total += min(rank + 2, i64(10)) + rank // 12
         cards &= cards - 1
     return total
 
@@ -30,7 +31,9 @@ def is_one_suit(cards: i64) -> bool:
 
 def value(hand: i64) -> i64:
     """A hand's worth. Only the joker can bring it to 52, and then it counts 10 instead."""
-    return min(points(hand), PERFECT) if is_one_suit(hand) else 0
+    if not is_one_suit(hand):
+        return 0
+    return min(points(hand), PERFECT)
 
 
 def suits_in(cards: i64) -> tuple[Note, ...]:
@@ -43,11 +46,15 @@ def count_up(seat: i64, hand: i64) -> Note:
         return Note(
             "fifty-one.suit.mixed", seat=Seat(seat), cards=BY_SUIT.names(hand), suits=suits_in(hand), total=0
         )
-    total, lowered = value(hand), points(hand) > PERFECT
+    total = value(hand)
     terms = [points(bit(index)) for index in reversed(indexes(hand))]
-    if lowered:
-        terms[0] -= 1
-    key = "joker.ten" if lowered else "joker.eleven" if hand & JOKER else "points.sum"
+    if points(hand) > PERFECT:
+        terms[0] -= 1  # the joker comes first
+        key = "joker.ten"
+    elif hand & JOKER:
+        key = "joker.eleven"
+    else:
+        key = "points.sum"
     cards = BY_SUIT.names(hand)[::-1]
     return Note(
         f"fifty-one.{key}", seat=Seat(seat), cards=cards, sum=" + ".join(map(str, terms)), total=total

@@ -14,7 +14,7 @@ from tutor.tricks.rules.game import TrickGame
 from tutor.tricks.rules.position import TrickPosition
 
 LOSING_TOTAL = -10
-SEVEN_AND_UP = SUITED & ~(SEVENS - TWOS)
+SEVEN_AND_UP = SUITED & ~(SEVENS - TWOS)  # the subtraction sets each suit's bits from the 2 to the 6
 
 
 class FourJacks(TrickGame):
@@ -23,7 +23,10 @@ class FourJacks(TrickGame):
     house_rules: ClassVar[Mapping[str, Sequence[RuleValue]]] = {"next_lead": ("taker", "highest")}
 
     def in_play(self, players: int, record: Fields) -> int:
-        return SEVEN_AND_UP if players == 4 else SEVEN_AND_UP & ~(SEVENS & (SPADES | CLUBS))
+        if players == 4:
+            return SEVEN_AND_UP
+        black_sevens = SEVENS & (SPADES | CLUBS)
+        return SEVEN_AND_UP & ~black_sevens
 
     def sitting_out(self, players: int, dealer: int) -> int:
         return dealer if players == 7 else NOBODY
@@ -37,7 +40,9 @@ class FourJacks(TrickGame):
 
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         losers = seats(seat for seat, total in enumerate(self.standings(finished)) if total <= LOSING_TOTAL)
-        return self.best_total_wins("over", finished, losers=losers) if losers else None
+        if not losers:
+            return None
+        return self.best_total_wins("over", finished, losers=losers)
 
 
 GAME = FourJacks()

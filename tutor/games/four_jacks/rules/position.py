@@ -18,7 +18,9 @@ def taking(cards: i64, led: i64) -> tuple[i64, str]:
     equals = lowest_rank(strays)
     # The bits run ♣ ♦ ♥ ♠, which is the order that breaks a tie.
     best = bottom(equals)
-    return best, "four-jacks.off-suit" if best == equals else "four-jacks.tie"
+    if best == equals:
+        return best, "four-jacks.off-suit"
+    return best, "four-jacks.tie"
 
 
 @final
@@ -38,7 +40,9 @@ class FourJacksPosition(TrickPosition):
             return "four-jacks.lowest.higher"
         if card & self.led:
             return "four-jacks.off-suit.followed"
-        return "four-jacks.tie.higher" if card & lowest_rank(card | best) else "four-jacks.off-suit.higher"
+        if card & lowest_rank(card | best):
+            return "four-jacks.tie.higher"
+        return "four-jacks.off-suit.higher"
 
     def after_trick(self, taker: i64) -> i64:
         if not self.highest_leads:
@@ -62,6 +66,11 @@ class FourJacksPosition(TrickPosition):
     def tell_scores(self) -> None:
         for seat in range(self.players):
             jacks = self.names(self.taken[seat] & JACKS)
-            case = "sum" if jacks else "sat-out" if seat == self.sitting_out else "none"
+            if jacks:
+                case = "sum"
+            elif seat == self.sitting_out:
+                case = "sat-out"
+            else:
+                case = "none"
             key = f"four-jacks.score.{case}"
             self.tell(Note(key, seat=Seat(seat), cards=jacks, count=len(jacks), total=self.score(seat)))

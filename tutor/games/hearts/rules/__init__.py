@@ -15,6 +15,7 @@ from tutor.tricks.rules.position import TrickPosition
 
 COUNTERS = 20
 MOST_COUNTERS = 999
+# By the number of players: the cards that are left out, so that the rest deal evenly.
 REMOVED = {3: TWOS & CLUBS, 4: 0, 5: TWOS & (CLUBS | DIAMONDS), 6: TWOS}
 
 
@@ -53,7 +54,9 @@ class Hearts(TrickGame):
 
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         broke = seats(seat for seat, counters in enumerate(self.standings(finished)) if not counters)
-        return self.best_total_wins("over", finished, broke=broke) if broke else None
+        if not broke:
+            return None
+        return self.best_total_wins("over", finished, broke=broke)
 
 
 GAME = Hearts()

@@ -50,14 +50,15 @@ class HeartsPosition(TrickPosition):
 
     def settlement(self) -> tuple[i64, str]:
         """The seats that share the pool, as a bit mask, and why."""
-        least: i64 = 13
+        least: i64 = 13  # every heart
         sharers: i64 = 0
         for seat in range(self.players):
             hearts = self.hearts(seat)
             if hearts == size(self.in_play & HEARTS) and not self.fewest:
                 return 0, "all-hearts"
             if hearts < least:
-                least, sharers = hearts, 0
+                least = hearts
+                sharers = 0
             if hearts == least:
                 sharers |= bit(seat)
         if not least:
@@ -67,14 +68,18 @@ class HeartsPosition(TrickPosition):
         return 0, "nobody-clear"
 
     def share(self, seat: i64) -> i64:
-        sharers = self.settlement()[0]
-        return self.full_pool() // size(sharers) if sharers & bit(seat) else 0
+        sharers, _ = self.settlement()
+        if not sharers & bit(seat):
+            return 0
+        return self.full_pool() // size(sharers)
 
     def score(self, seat: i64) -> i64:
         return self.share(seat) - self.payment(seat)
 
     def counters_now(self, seat: i64) -> i64:
-        return self.counters[seat] + (self.score(seat) if self.turn == NOBODY else 0)
+        if self.turn != NOBODY:
+            return self.counters[seat]
+        return self.counters[seat] + self.score(seat)
 
     def pool_now(self) -> i64:
         pool = self.pool
@@ -112,11 +117,17 @@ class HeartsPosition(TrickPosition):
             self.tell(self.account(seat))
 
     def account(self, seat: i64) -> Note:
-        hearts, paid, share = self.hearts(seat), self.payment(seat), self.share(seat)
-        if hearts:
-            case = "both" if share else "broke" if paid < hearts else "paid"
+        hearts = self.hearts(seat)
+        paid = self.payment(seat)
+        share = self.share(seat)
+        if share:
+            case = "both" if hearts else "shared"
+        elif paid < hearts:
+            case = "broke"
+        elif hearts:
+            case = "paid"
         else:
-            case = "shared" if share else "none"
+            case = "none"
         return Note(
             f"hearts.score.{case}",
             seat=Seat(seat),

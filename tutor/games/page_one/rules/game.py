@@ -56,7 +56,11 @@ class PageOne(StockGame):
 
     def write_move(self, move: int) -> str:
         card = write_cards(self.pack.cards(move & ALL_CARDS))
-        return f"draw {card}".strip() if move & DRAW else f"{card} call" if move & CALL else card
+        if move & DRAW:
+            return f"draw {card}".strip()
+        if move & CALL:
+            return f"{card} call"
+        return card
 
     def describe_move(self, move: int) -> Note:
         if move & DRAW:

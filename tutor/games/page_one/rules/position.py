@@ -47,7 +47,9 @@ class PageOnePosition(StockPosition):
         self.backs.copy_from(other.backs)
 
     def deal_unseen_hands(self, rng: Random) -> bool:
-        dealer = self._dealer = self._dealer or Dealer(self.players)
+        if self._dealer is None:
+            self._dealer = Dealer(self.players)  # kept, since a search deals thousands of times
+        dealer = self._dealer
         dealt = dealer.deal(self.backs, self.hands, self.shown, self.unseen, rng)
         self.unseen = dealer.free
         return dealt
@@ -88,7 +90,9 @@ class PageOnePosition(StockPosition):
         return DRAW if move & DRAW else move
 
     def playable(self) -> i64:
-        return self.hands[self.turn] & (self.suit | JOKER if self.suit else ALL_CARDS)
+        if not self.suit:
+            return self.hands[self.turn]
+        return self.hands[self.turn] & (self.suit | JOKER)
 
     def may_draw(self) -> bool:
         return self.suit != 0 and not self.hands[self.turn] & self.suit
@@ -105,7 +109,8 @@ class PageOnePosition(StockPosition):
         return found
 
     def demand(self) -> Note:
-        seat, hand = Seat(self.turn), self.hands[self.turn]
+        seat = Seat(self.turn)
+        hand = self.hands[self.turn]
         if not self.suit:
             return Note("page-one.joker.set-suit" if self.played else "page-one.follow.lead", seat=seat)
         if self.hidden(self.turn):
@@ -130,9 +135,11 @@ class PageOnePosition(StockPosition):
         return Note("page-one.typed.impossible", seat=Seat(self.turn))
 
     def _refuse_card(self, move: i64) -> Note | None:
-        seat, card = Seat(self.turn), move & ALL_CARDS
+        seat = Seat(self.turn)
+        card = move & ALL_CARDS
         if not card & self.playable():
-            held, suit = self.hands[self.turn] & self.suit, suit_name(self.suit)
+            held = self.hands[self.turn] & self.suit
+            suit = suit_name(self.suit)
             key = "page-one.follow.must" if held else "page-one.draw.must"
             return Note(key, seat=seat, cards=self.names(card), suit=suit, held=self.names(held))
         count = self.counts[self.turn]
@@ -183,13 +190,23 @@ class PageOnePosition(StockPosition):
         self.counts[seat] += 1
         self.add_back(seat, ALL_CARDS & ~self.pool)
         if self.telling:
-            who, suit = Seat(seat), suit_name(self.suit)
-            self.tell(Note("page-one.draw.drew", routine=True, seat=who, suit=suit, count=self.counts[seat]))
-            if card:
-                case = "found" if card & self.suit else "found-joker" if card == JOKER else "missed"
-                self.tell(
-                    Note(f"page-one.draw.{case}", only=seat, seat=who, cards=self.names(card), suit=suit)
-                )
+            self._tell_draw(card)
+
+    def _tell_draw(self, card: i64) -> None:
+        seat = Seat(self.turn)
+        suit = suit_name(self.suit)
+        self.tell(
+            Note("page-one.draw.drew", routine=True, seat=seat, suit=suit, count=self.counts[self.turn])
+        )
+        if not card:
+            return
+        if card & self.suit:
+            case = "found"
+        elif card == JOKER:
+            case = "found-joker"
+        else:
+            case = "missed"
+        self.tell(Note(f"page-one.draw.{case}", only=self.turn, seat=seat, cards=self.names(card), suit=suit))
 
     def _lay(self, card: i64, called: bool) -> None:
         seat = self.turn
@@ -205,15 +222,17 @@ class PageOnePosition(StockPosition):
             self.suit = suit_of(card)
         # Every card but the joker is of one suit, and the joker's bit is the highest.
         if card > self.best:
-            self.best, self.owner = card, seat
+            self.best = card
+            self.owner = seat
         self.turn = self.left_of(seat)
         if not self.counts[seat]:
-            self.winner, self.turn = seat, NOBODY
+            self.winner = seat
+            self.turn = NOBODY
             if self.telling:
                 self.tell(Note("page-one.out.won", seat=Seat(seat), cards=self.names(card), total=1))
         elif self.counts[seat] == 1 and not called:
             self._punish(seat)
-        elif self.trick[self.turn]:
+        elif self.trick[self.turn]:  # it has come round to the leader
             if self.telling:
                 self._tell_trick()
             self.turn = self.owner
@@ -223,7 +242,8 @@ class PageOnePosition(StockPosition):
     def _punish(self, seat: i64) -> None:
         forgotten = self.forgotten
         if self.telling:
-            aside, trick = self.aside_size(), size(self.played)
+            aside = self.aside_size()
+            trick = size(self.played)
             self.tell(
                 Note(
                     "page-one.penalty.taken",
@@ -251,18 +271,25 @@ class PageOnePosition(StockPosition):
         self.round += 1
 
     def _tell_play(self, card: i64, called: bool) -> None:
-        seat, cards = Seat(self.turn), self.names(card)
+        seat = Seat(self.turn)
+        cards = self.names(card)
         if card == JOKER:
             self.tell(Note("page-one.joker.played" if self.played else "page-one.joker.led", seat=seat))
         else:
-            key = "follow.followed" if self.suit else "joker.suit-set" if self.played else "follow.led"
+            if self.suit:
+                key = "follow.followed"
+            elif self.played:
+                key = "joker.suit-set"
+            else:
+                key = "follow.led"
             routine = self.played != JOKER
             self.tell(Note(f"page-one.{key}", routine=routine, seat=seat, cards=cards, suit=suit_name(card)))
         if called:
             self.tell(Note("page-one.call.called", seat=seat, cards=cards))
 
     def _tell_trick(self) -> None:
-        best, suit = self.names(self.best), suit_name(self.suit)
+        best = self.names(self.best)
+        suit = suit_name(self.suit)
         rule = "joker" if self.best == JOKER else "trick"
         for step in range(self.players):
             seat = (self.turn + step) % self.players

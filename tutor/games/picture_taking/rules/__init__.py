@@ -14,6 +14,7 @@ from tutor.tricks.rules.trumps import TrumpPosition
 
 DEALS = 10
 TARGET = 300
+# By the number of players: the cards that are left out, so that the rest deal evenly.
 REMOVED = {
     2: TWOS & CLUBS,
     3: TWOS & (CLUBS | DIAMONDS),
@@ -40,9 +41,11 @@ class PictureTaking(TrumpGame):
 
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         if rules["match"] == "10 deals":
-            return self.best_total_wins("deals", finished, deals=DEALS) if len(finished) >= DEALS else None
-        reached = any(total >= TARGET for total in self.standings(finished))
-        return self.best_total_wins("points", finished, target=TARGET) if reached else None
+            if len(finished) >= DEALS:
+                return self.best_total_wins("deals", finished, deals=DEALS)
+        elif any(total >= TARGET for total in self.standings(finished)):
+            return self.best_total_wins("points", finished, target=TARGET)
+        return None
 
 
 GAME = PictureTaking()

@@ -13,7 +13,8 @@ from tutor.tricks.rules.trumps import TrumpPosition
 
 def in_sets(cards: i64) -> i64:
     """The pictures that make a whole K, Q and J of one suit."""
-    jacks = cards & cards >> 1 & cards >> 2 & JACKS
+    # Shifting lays each queen and each king over the jack of its suit.
+    jacks = cards & (cards >> 1) & (cards >> 2) & JACKS
     return jacks | jacks << 1 | jacks << 2
 
 
@@ -43,9 +44,8 @@ class PictureTakingPosition(TrumpPosition):
             return 0
         sets = in_sets(cards)
         odd = cards & ~sets
-        return (
-            50 * size(sets & JACKS) + 20 * size(odd & KINGS) + 10 * size(odd & QUEENS) + 5 * size(odd & JACKS)
-        )
+        singly = 20 * size(odd & KINGS) + 10 * size(odd & QUEENS) + 5 * size(odd & JACKS)
+        return 50 * size(sets & JACKS) + singly
 
     def tell_gain(self, seat: i64, cards: i64) -> None:
         taker = Seat(seat)
@@ -62,6 +62,5 @@ class PictureTakingPosition(TrumpPosition):
             sets = in_sets(self.taken[seat])
             groups: list[int] = [sets & suit_at(index) for index in range(4)]
             groups += [KINGS & ~sets, QUEENS & ~sets, JACKS & ~sets]
-            self.tell(
-                self.sum_up(f"picture-taking.score.{'sum' if self.score(seat) else 'none'}", seat, groups)
-            )
+            case = "sum" if self.score(seat) else "none"
+            self.tell(self.sum_up(f"picture-taking.score.{case}", seat, groups))

@@ -20,14 +20,18 @@ class TwoTenJack(TrumpGame):
 
     def in_play(self, players: int, record: Fields) -> int:
         plain_twos = TWOS & ~(self.trumps(record) | SPADES)
-        return ALL_CARDS & ~(bottom(plain_twos) if players == 4 else plain_twos | FOURS & SPADES)
+        if players == 4:
+            return ALL_CARDS & ~bottom(plain_twos)
+        return ALL_CARDS & ~(plain_twos | FOURS & SPADES)
 
     def blank(self, players: int, rules: Rules) -> TrumpPosition:
         return TwoTenJackPosition(players, bool(rules["almighty"]))
 
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         deals = int(rules["deals"])
-        return self.best_total_wins("over", finished, deals=deals) if len(finished) >= deals else None
+        if len(finished) < deals:
+            return None
+        return self.best_total_wins("over", finished, deals=deals)
 
 
 GAME = TwoTenJack()

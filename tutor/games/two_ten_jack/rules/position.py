@@ -51,14 +51,14 @@ class TwoTenJackPosition(TrumpPosition):
         cards &= self.scoring()
         if not cards:
             return 0
-        trumps, spades = cards & self.trumps, cards & SPADES
-        plus = (
-            10 * size(trumps & TWO_TEN_JACK)
-            + 5 * size(trumps & ~TWO_TEN_JACK)
-            + size(cards ^ trumps ^ spades)
-        )
+        trumps = cards & self.trumps
+        spades = cards & SPADES
+        plain = cards & ~(trumps | spades)
+        plus = 10 * size(trumps & TWO_TEN_JACK) + 5 * size(trumps & ~TWO_TEN_JACK) + size(plain)
         minus = 10 * size(spades & TWO_TEN_JACK) + 5 * size(spades & ~TWO_TEN_JACK & ~SPADE_ACE)
-        return plus - minus - (15 if spades & SPADE_ACE else 0)
+        if spades & SPADE_ACE:
+            minus += 15
+        return plus - minus
 
     def reverser(self) -> i64:
         """The seat that has taken all six minus cards, if any has."""
@@ -75,7 +75,8 @@ class TwoTenJackPosition(TrumpPosition):
         if cards & MINUS_CARDS and self.reverser() == seat:
             self.tell(Note("two-ten-jack.reversal.made", seat=Seat(seat), cards=self.names(MINUS_CARDS)))
         key = "two-ten-jack.score.taken" if self.reverser() == NOBODY else "two-ten-jack.reversal.taken"
-        worth, points = self.worth(cards), self.points(seat)
+        worth = self.worth(cards)
+        points = self.points(seat)
         self.tell(Note(key, seat=Seat(seat), cards=self.names(cards), worth=worth, points=points))
 
     def tell_scores(self) -> None:
@@ -85,6 +86,10 @@ class TwoTenJackPosition(TrumpPosition):
         groups: list[int] = [self.trumps & TWO_TEN_JACK, self.trumps & lesser, self.plain_suits() & HONOURS]
         groups += [SPADE_ACE, SPADES & TWO_TEN_JACK, SPADES & lesser & ~SPADE_ACE]
         for seat in range(self.players):
-            case = "sum" if self.reverser() == NOBODY else "reversed"
-            case = case if self.taken[seat] & self.scoring() else "none"
+            if not self.taken[seat] & self.scoring():
+                case = "none"
+            elif self.reverser() == NOBODY:
+                case = "sum"
+            else:
+                case = "reversed"
             self.tell(self.sum_up(f"two-ten-jack.score.{case}", seat, groups))
