@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from tutor.core.paths import LESSONS
+from tutor.core.paths import lesson_folders
 from tutor.course.source import Source, read_pages
 from tutor.rules.registry import game_named
 
@@ -21,7 +21,7 @@ class Folder:
         self.name = name  # which progress is kept under
         self.called = called or name  # in its own links, since two folders may have one name
         self.folder = folder
-        self.shipped = folder.parent == LESSONS
+        self.shipped = folder.parent in lesson_folders()
 
     def pages(self, stem: str) -> dict[str, Source]:
         """A page in each language that it has, with its links as the library knows them."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from tutor.core.paths import LESSONS
+from tutor.core.paths import lesson_folders
 from tutor.course.filenames import files_in, page_stem
 from tutor.course.folder import Folder
 from tutor.course.lesson import Lesson
@@ -108,4 +108,5 @@ class Library:
 
 @cache
 def shipped() -> Library:
-    return Library([Course(name, LESSONS / name) for name in (BASICS, *NAMES) if (LESSONS / name).is_dir()])
+    folders = [parent / name for name in (BASICS, *NAMES) for parent in lesson_folders()]
+    return Library([Course(folder.name, folder) for folder in folders if folder.is_dir()])

@@ -30,20 +30,19 @@ class Listing(NamedTuple):
     name: str  # as records write it
     other_names: list[str]
     package: str
-    root: Path  # the folder that holds its assets/ and lessons/
 
 
 def _shipped(name: str) -> Listing:
     package = f"tutor.games.{name.replace('-', '_')}"
-    return Listing(name, _SHIPPED[name].split(), package, paths.ROOT)
+    return Listing(name, _SHIPPED[name].split(), package)
 
 
 def _guest(package: str) -> Listing:
-    """A game from outside this package. It is named after its own, which also holds its assets."""
+    """A game from outside. Its own package gives it its name, and holds its assets/ and lessons/."""
     name = package.rpartition(".")[2].replace("_", "-")
     (folder,) = import_module(package).__path__
     paths.add_root(Path(folder))
-    return Listing(name, [name], package, Path(folder))
+    return Listing(name, [name], package)
 
 
 def _squeezed(name: str) -> str:
@@ -73,7 +72,7 @@ def game_named(text: str) -> str | None:
     return None
 
 
-def listing_of(game: str) -> Listing:
+def _listing_of(game: str) -> Listing:
     """The entry for a game, however its name is written."""
     if game in _LISTINGS:
         return _LISTINGS[game]
@@ -85,12 +84,12 @@ def listing_of(game: str) -> Listing:
 
 def module_for(game: str, part: str) -> ModuleType:
     """One part of a game, such as "rules", "bot" or "layout". It is loaded when first wanted."""
-    return import_module(f"{listing_of(game).package}.{part}")
+    return import_module(f"{_listing_of(game).package}.{part}")
 
 
 def has_part(game: str, part: str) -> bool:
     """Whether a game has one of the parts that it may do without."""
-    return find_spec(f"{listing_of(game).package}.{part}") is not None
+    return find_spec(f"{_listing_of(game).package}.{part}") is not None
 
 
 @cache

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from tutor.core.paths import ASSETS
+from tutor.core.paths import find_assets
 from tutor.course.drills.drill import Drill
 
 
 class Bank:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, *folders: Path) -> None:
+        self.folders = folders  # a new theme goes in the first
         self._read: dict[str, dict[str, Drill]] = {}
 
     def themes(self) -> list[str]:
-        return sorted(path.stem for path in self.folder.glob("*.jsonl"))
+        return sorted(path.stem for folder in self.folders for path in folder.glob("*.jsonl"))
 
     def of(self, theme: str) -> dict[str, Drill]:
         """A theme's drills, by id."""
@@ -36,7 +36,7 @@ class Bank:
 
     def add(self, theme: str, drills: list[Drill]) -> None:
         self.of(theme).update((drill.id, drill) for drill in drills)
-        self.folder.mkdir(parents=True, exist_ok=True)
+        self.folders[0].mkdir(parents=True, exist_ok=True)
         with self._path(theme).open("a", encoding="utf-8", newline="\n") as file:
             file.write(_lines(drills))
 
@@ -50,7 +50,8 @@ class Bank:
         return self._path(theme).read_text(encoding="utf-8").splitlines()
 
     def _path(self, theme: str) -> Path:
-        return self.folder / f"{theme}.jsonl"
+        paths = [folder / f"{theme}.jsonl" for folder in self.folders]
+        return next(filter(Path.exists, paths), paths[0])
 
 
 def _lines(drills: Iterable[Drill]) -> str:
@@ -59,4 +60,4 @@ def _lines(drills: Iterable[Drill]) -> str:
 
 @cache
 def shipped_bank() -> Bank:
-    return Bank(ASSETS / "drills")
+    return Bank(*find_assets("drills"))

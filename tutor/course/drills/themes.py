@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.util import find_spec
 from types import ModuleType
 
 from tutor.course.drills.counting import Count
 from tutor.course.drills.theme import Theme
-from tutor.rules.registry import NAMES, module_for
+from tutor.rules.registry import NAMES, has_part, module_for
 
 
 @cache
 def optional_module(game: str, part: str) -> ModuleType | None:
-    package = module_for(game, "rules").__name__.rpartition(".")[0]
-    if find_spec(f"{package}.{part}"):
+    if has_part(game, part):
         return module_for(game, part)
     return None
 

@@ -1,0 +1,2 @@
+game =
+    .high-card = High Card

@@ -1,0 +1,2 @@
+theme =
+    .high-card = High Card

@@ -1,0 +1,18 @@
+trick = The highest card takes the trick
+    .demand = { $seat } may play any card.
+    .played = { S($seat, "plays", "play") } { $cards }.
+    .took = { S($seat, "takes", "take") } the trick with { $cards }.
+    .ask = You play your last card. Who takes the trick?
+
+match = The match
+    .over = The most tricks went to { $winners }.
+
+tactics = High Card tactics
+
+cheaply = Win cheaply
+    .idea = Spend no more on a trick than it takes.
+    .cue = Which of your cards beat those on the table?
+    .plain = { $cards } is the cheapest card for the job.
+    .over = Nothing on the table beats { $cards }.
+    .under = { $cards } gives up this trick.
+    .keeps = { $cards } keeps { $other } for a later trick.

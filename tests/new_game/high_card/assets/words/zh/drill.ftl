@@ -1,0 +1,2 @@
+theme =
+    .high-card = 比大小

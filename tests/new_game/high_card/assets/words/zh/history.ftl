@@ -1,0 +1,2 @@
+score =
+    .high-card = 分
