@@ -42,12 +42,12 @@ def pages(count: int) -> None:
 
 def resuming(players: int) -> None:
     """拿画牌 is the worst case: each card that is drawn rewrites the record, which is then replayed."""
-    rng, truth = random.Random(1), tutor.new_deal("picture-taking", players=players, seed=1)
+    rng = random.Random(1)
+    truth = tutor.new_deal("picture-taking", players=players, seed=1)
     answers = {"players": players, "hand": write_cards(truth.hands[0])}
-    followed, stock = (
-        FollowedDeal(real_game_for(truth.game.name).position_form(truth.game, answers).deal()),
-        truth.stock,
-    )
+    form = real_game_for(truth.game.name).position_form(truth.game, answers)
+    followed = FollowedDeal(form.deal())
+    stock = truth.stock
     while truth.to_move is not None:
         truth = truth.play(rng.choice(truth.legal_moves()))
         followed.enter(truth.move)

@@ -22,7 +22,8 @@ from tutor.progress.store import Store
 from tutor.rules.match import Match
 from tutor.rules.registry import NAMES
 
-FEW, MANY = 100, 100_000
+FEW = 100
+MANY = 100_000
 RUNS = 9
 
 # Run in a fresh process. CPU time, so that other work on the machine counts for little.
@@ -59,14 +60,20 @@ def time_app(folder: Path) -> list[float]:
 
 def time_saving(folder: Path, deals: int) -> float:
     """The median seconds to save after a move, in a match of so many deals."""
-    store, rng, match, took = Store(folder), Random(2), Match.start("two-ten-jack", 1), []
+    store = Store(folder)
+    rng = Random(2)
+    match = Match.start("two-ten-jack", 1)
+    took = []
     for number in range(deals):
-        # Longer than any real match, so the deals are added by hand.
-        dealt = (*match.deals[:number], Match.start("two-ten-jack", number).deal)
-        saved, match, took = match, Match(1, dealt) if number else match, []
+        saved = match
+        took.clear()  # only the last deal's saves count
+        if number:
+            # Longer than any real match, so the deals are added by hand.
+            match = Match(1, (*match.deals, Match.start("two-ten-jack", number).deal))
         store.save_match(match, {}, saved)
         while match.deal.to_move is not None:
-            saved, match = match, match.with_deal(match.deal.play(rng.choice(match.deal.legal_moves())))
+            saved = match
+            match = match.with_deal(match.deal.play(rng.choice(match.deal.legal_moves())))
             started = time.perf_counter()
             store.save_match(match, {}, saved)
             took.append(time.perf_counter() - started)
@@ -75,7 +82,8 @@ def time_saving(folder: Path, deals: int) -> float:
 
 
 def time_questions() -> list[float]:
-    rng, took = Random(3), []
+    rng = Random(3)
+    took = []
     for kind in (kind for game in NAMES for kind in kinds_of(game) for _ in range(100)):
         started = time.process_time()
         kind.ask(rng)
@@ -85,7 +93,8 @@ def time_questions() -> list[float]:
 
 def main() -> None:
     took = time_questions()
-    usual, worst = median(took) * 1e3, max(took) * 1e3
+    usual = median(took) * 1e3
+    worst = max(took) * 1e3
     print(f"a question, of {len(took) // 100} kinds: median {usual:.1f} ms, worst {worst:.1f} ms")
     with tempfile.TemporaryDirectory() as home:
         for deals in (1, 100):

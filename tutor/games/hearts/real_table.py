@@ -1,7 +1,8 @@
 """红心 at a real table."""
 
 from tutor.games.hearts.rules import COUNTERS, MOST_COUNTERS
-from tutor.tricks.real_table import RealTrickGame, TrickPositionForm
+from tutor.tricks.forms import TrickPositionForm
+from tutor.tricks.real_table import RealTrickGame
 
 
 class HeartsForm(TrickPositionForm):
