@@ -9,13 +9,16 @@ import os
 import sys
 from itertools import count, cycle
 
+from tutor.activities import places
+from tutor.rules.registry import NAMES
 from tutor.ui.launch import launch, prepare
+lazy from tutor.coach.plain import suggest
+lazy from tutor.ui.app import TutorApp
 
 prepare()
-from tutor.rules.registry import NAMES  # noqa: E402
-from tutor.ui.app import TutorApp  # noqa: E402
-
-LINKS, DEALS, GAMES = iter(sys.argv[1:]), count(), cycle(NAMES)
+LINKS = iter(sys.argv[1:])
+DEALS = count()
+GAMES = cycle(NAMES)
 
 
 def say(text):
@@ -36,12 +39,10 @@ async def press(app, *keys):
 
 async def play_deal(app):
     """With a hint, and a look at the tricks, the scores and the help. Every eighth deal is reviewed."""
-    from tutor.coach.plain import suggest
-
     number = next(DEALS)
     if not number or app.screen.activity.match.verdict:
         await press(app, "escape")
-        app.follow(f"play:{next(GAMES)}")
+        app.go(places.NewMatch(next(GAMES)))
         await drawn(app)
         app.page.run_key("enter")
         while not hasattr(app.screen, "activity"):

@@ -1,8 +1,11 @@
+from contextlib import closing
 from functools import partial
 
 import pytest
 
+from tutor.activities.learner import Learner
 from tutor.coach import search
+from tutor.progress.store import Store
 
 
 @pytest.fixture(autouse=True)
@@ -20,3 +23,10 @@ def fixed_effort(monkeypatch):
     for name in ("evaluate", "outlook"):
         real = getattr(search, name)
         monkeypatch.setattr(search, name, partial(lambda real, view, **_: real(view, samples=40), real))
+
+
+@pytest.fixture
+def student(home):
+    """A learner with no app round them."""
+    with closing(Store()) as store:
+        yield Learner(store, seed=1)

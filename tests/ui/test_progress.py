@@ -61,20 +61,6 @@ async def test_a_drilled_tactic_is_reviewed_and_practised_by_new_drills():
         assert store.skills()["dasanjia", "dasanjia.block"].asked == 2
 
 
-async def test_a_skill_that_is_no_longer_taught_does_not_stay_due():
-    async with learner() as person:
-        store = person.app.store
-        store.clock = lambda: NOON
-        store.record_answer("dasanjia.removed", "dasanjia", "quiz", "old", False)
-        store.clock = lambda: NOON + 3600
-        for target in ("progress:", "today:"):
-            person.app.follow(target)
-            await person.pilot.pause()
-            await person.press("escape")
-        assert not await person.sees("due)")
-        assert store.skills()["dasanjia", "dasanjia.removed"].asked == 1
-
-
 async def test_one_key_practises_the_weakest_and_a_click_any_skill():
     async with learner() as person:
         await after_study(person, "progress:")

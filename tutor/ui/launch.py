@@ -1,4 +1,4 @@
-"""Starts the app. Textual reads its settings as it is imported, so this module imports it late."""
+"""Starts the app. Textual reads its settings as it is imported, so that must follow `prepare`."""
 
 import asyncio
 import gc
@@ -12,6 +12,7 @@ from threading import Thread
 from tutor.core.notes import Note
 from tutor.errors import TutorError
 from tutor.progress.store import Store
+lazy from tutor.ui.app import TutorApp
 
 
 def prepare() -> None:
@@ -37,7 +38,7 @@ def _hang_up(store: Store) -> None:
     try:
         store.close()
     finally:
-        os._exit(129)
+        os._exit(129)  # 128 + SIGHUP, as a shell reports it
 
 
 def launch(lang: str, scheme: str = "", name: str = "") -> int:
@@ -45,8 +46,6 @@ def launch(lang: str, scheme: str = "", name: str = "") -> int:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise TutorError(Note("input.terminal"))
     prepare()
-    from tutor.ui.app import TutorApp
-
     with closing(Store()) as store:
         app = TutorApp(store, lang)
         if scheme:

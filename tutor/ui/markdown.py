@@ -26,7 +26,8 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
     if not found:
         return False
     if not silent:
-        tag, limit = "strong" if found[1] == "**" else "em", state.posMax
+        tag = "strong" if found[1] == "**" else "em"
+        limit = state.posMax
         state.push(f"{tag}_open", tag, 1)
         state.pos, state.posMax = found.span(2)
         state.md.inline.tokenize(state)
@@ -49,30 +50,22 @@ def render(markdown: str, words: Words) -> list[Block]:
 
 def _blocks(node: SyntaxTreeNode, words: Words) -> list[Block]:
     match node.type:
-        case "heading" | "paragraph":
-            return [Paragraph(_joined(_inline(node, "heading" if node.type == "heading" else "")))]
-        case "bullet_list" | "ordered_list":
+        case "heading":
+            return [Paragraph(_joined(_inline(node, "heading")))]
+        case "paragraph":
+            return [Paragraph(_joined(_inline(node)))]
+        case "bullet_list":
+            return [_list_item(item, "• ", words) for item in node.children]
+        case "ordered_list":
             start = int(node.attrs.get("start", 1))
-            bullets = [
-                "• " if node.type == "bullet_list" else f"{start + index}. "
-                for index in range(len(node.children))
-            ]
             return [
-                Indented(_blocks(item, words), bullet, " " * len(bullet))
-                for bullet, item in zip(bullets, node.children, strict=True)
+                _list_item(item, f"{number}. ", words) for number, item in enumerate(node.children, start)
             ]
         case "blockquote":
             return [Indented(spaced(*(_blocks(child, words) for child in node.children)), "│ ", "│ ")]
         case "table":
-            return [
-                Grid(
-                    [
-                        [_inline(cell) for cell in row.children]
-                        for part in node.children
-                        for row in part.children
-                    ]
-                )
-            ]
+            rows = [row for head_or_body in node.children for row in head_or_body.children]
+            return [Grid([[_inline(cell) for cell in row.children] for row in rows])]
         case "fence" if fence_of(node.info) == ("cards",):
             try:
                 return [Diagram(groups, caption, words) for groups, caption in read_diagram(node.content)]
@@ -83,11 +76,20 @@ def _blocks(node: SyntaxTreeNode, words: Words) -> list[Block]:
     return [block for child in node.children for block in _blocks(child, words)]
 
 
+def _list_item(item: SyntaxTreeNode, bullet: str, words: Words) -> Block:
+    return Indented(_blocks(item, words), bullet, " " * len(bullet))
+
+
 def _inline(node: SyntaxTreeNode, style: str = "") -> Text:
-    if node.type in ("text", "code_inline"):
-        return styled(node.content, "code" if node.type == "code_inline" else "")
-    if node.type in ("softbreak", "hardbreak"):
-        return Text("\n" if node.type == "hardbreak" else _SOFT_BREAK)
+    match node.type:
+        case "text":
+            return styled(node.content)
+        case "code_inline":
+            return styled(node.content, "code")
+        case "hardbreak":
+            return Text("\n")
+        case "softbreak":
+            return Text(_SOFT_BREAK)
     text = Text.assemble(*map(_inline, node.children), style=style)
     if node.type in ("strong", "em", "link"):
         text.stylize_before(node.type)

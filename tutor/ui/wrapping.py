@@ -23,18 +23,22 @@ def breaks(text: str, width: int) -> list[int]:
     offsets: list[int] = []
     used = 0
     for unit in _UNBREAKABLE.finditer(text):
+        piece = unit[0]
+        start = unit.start()
+        needed = cell_len(piece.rstrip())
         # A lesson's link ends its line, and moves to the next row whole if it fits there.
-        is_link = unit[0][0] == "›" and cell_len(text[unit.start() :]) <= width
-        if used and used + cell_len(text[unit.start() :] if is_link else unit[0].rstrip()) > width:
-            offsets.append(unit.start())
+        if piece.startswith("›") and cell_len(text[start:]) <= width:
+            needed = cell_len(text[start:])
+        if used and used + needed > width:
+            offsets.append(start)
             used = 0
-        rest, start = unit[0], unit.start()
-        if cell_len(rest.rstrip()) > width:
-            *full, _ = chop_cells(rest.rstrip(), width)
-            for row in full:
-                start, rest = start + len(row), rest[len(row) :]
+        if cell_len(piece.rstrip()) > width:  # too long for any row, so it is cut after all
+            *full_rows, _ = chop_cells(piece.rstrip(), width)
+            for row in full_rows:
+                start += len(row)
+                piece = piece[len(row) :]
                 offsets.append(start)
-        used += cell_len(rest)
+        used += cell_len(piece)
     return offsets
 
 

@@ -29,13 +29,15 @@ class HelpScreen(ListScreen):
         return self.words("ui.do.help")
 
     def entries(self) -> list[Entry | None]:
-        def entry(command: Command) -> Entry:
-            command = self.about.as_pressed(command)
-            key = command._replace(sign="").key_name(self.words, self.app.plain_glyphs.enabled)
-            label = f"{set_cell_size(key, 7)} {command.label}"
-            return Entry(label, partial(_close_and, self, command.run))
+        own = [self._entry(command) for command in self.about.commands()]
+        everywhere = [self._entry(command) for command in self.about.everywhere()]
+        return [*own, None, *everywhere]
 
-        return [*map(entry, self.about.commands()), None, *map(entry, self.about.everywhere())]
+    def _entry(self, command: Command) -> Entry:
+        # Each key of a pair such as ←→ has a row of its own here.
+        alone = self.about.as_pressed(command)._replace(sign="")
+        key = alone.key_name(self.words, self.app.plain_glyphs.enabled)
+        return Entry(f"{set_cell_size(key, 7)} {command.label}", partial(_close_and, self, command.run))
 
     def detail(self, index: int) -> list[Block]:
         paragraphs = [*self.words(self.about.HELP).split("\n"), self.words(self.HELP)]

@@ -83,6 +83,7 @@ class HomeScreen(TutorScreen):
         self.app.go(self.app.learner.next_place())
 
     def show_course(self, name: str) -> None:
+        self.home.point_at(name)
         self.fill()  # the course may be new to the list
         self.courses.point_at(name)
         self.to_map()

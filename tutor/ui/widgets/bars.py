@@ -1,6 +1,7 @@
 """The rows at the top and bottom of each screen. Every command on them can be clicked."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rich.text import Text
 from textual import events
@@ -13,11 +14,16 @@ from tutor.ui.shell import Shell
 from tutor.ui.widgets.reader import strip_of
 from tutor.words import Words
 
-Item = tuple[Text, Command | None]
+FEWEST_TRAILING = 2  # commands that stay at the right end, however long the title
+
+
+class Item(NamedTuple):
+    text: Text
+    command: Command | None = None
 
 
 def _width(items: list[Item]) -> int:
-    return sum(text.cell_len for text, _ in items)
+    return sum(item.text.cell_len for item in items)
 
 
 class Bar(Widget):
@@ -37,28 +43,30 @@ class Bar(Widget):
         trailing: Sequence[Command] = (),
         alarm: str = "",
     ) -> None:
-        def item(command: Command) -> Item:
-            key = command.key_name(words, self.app.plain_glyphs.enabled)
-            return Text.assemble(" ", (key, "key"), " ", styled(command.label), " "), command
-
-        items: list[Item] = [
-            *map(item, commands),
-            *([(styled(f" {title}", "strong"), None)] if title else []),
-        ]
+        items = [self._item(command, words) for command in commands]
         if alarm:
             warning = styled(f" {alarm} ", "bad")
             warning.stylize("bold reverse")
-            items.insert(len(commands), (warning, None))
-        ends = list(map(item, trailing))
-        changed = [text for text, _ in (*items, *ends)] != [text for text, _ in (*self.items, *self.trailing)]
-        self.items, self.trailing = items, ends
-        if changed:
+            items.append(Item(warning))
+        if title:
+            items.append(Item(styled(f" {title}", "strong")))
+        drawn = self._texts()
+        self.items = items
+        self.trailing = [self._item(command, words) for command in trailing]
+        if self._texts() != drawn:
             self.refresh()
+
+    def _item(self, command: Command, words: Words) -> Item:
+        key = command.key_name(words, self.app.plain_glyphs.enabled)
+        return Item(Text.assemble(" ", (key, "key"), " ", styled(command.label), " "), command)
+
+    def _texts(self) -> list[Text]:
+        return [item.text for item in (*self.items, *self.trailing)]
 
     def rows(self) -> list[list[Item]]:
         """Commands that do not fit are left to the help. A long title takes the place of some."""
         trailing = list(self.trailing)
-        while len(trailing) > 2 and _width([*self.items, *trailing]) > self.size.width:
+        while len(trailing) > FEWEST_TRAILING and _width([*self.items, *trailing]) > self.size.width:
             del trailing[1]
         room = self.size.width - _width(trailing)
         rows: list[list[Item]] = [[]]
@@ -70,13 +78,14 @@ class Bar(Widget):
             elif used + text.cell_len > room:
                 rows.append([])
                 used = 0
-            rows[-1].append((text, command))
+            rows[-1].append(Item(text, command))
             used += text.cell_len
-        rows[-1] += [(Text(" " * (room - used)), None), *trailing]
+        rows[-1] += [Item(Text(" " * (room - used))), *trailing]
         return rows
 
     def _row(self, y: int) -> list[Item]:
-        return next(iter(self.rows()[y:]), [])
+        rows = self.rows()
+        return rows[y] if y < len(rows) else []
 
     def render_line(self, y: int) -> Strip:
         text = Text.assemble(*(text for text, _ in self._row(y)))

@@ -13,6 +13,8 @@ from textual.strip import Strip
 from tutor.ui import styles
 from tutor.ui.blocks import Block, Paragraph
 
+OVERLAP = 2  # rows that stay in sight when a page is turned
+
 
 class Followed(Message):
     """A link was clicked."""
@@ -45,11 +47,10 @@ class Reader(ScrollView, can_focus=False):
         self.auto_links = False
         self.blocks: Sequence[Block] = ()
         self._rows: list[tuple[Text, Block]] = []
-        self._laid: dict[
-            int, tuple[Block, list[Text]]
-        ] = {}  # by id, so unchanged blocks are not wrapped again
-        self._laid_width = 0
-        self._ground = Style()
+        # By id, so that unchanged blocks are not wrapped again. Holding a block keeps its id taken.
+        self._wrapped: dict[int, tuple[Block, list[Text]]] = {}
+        self._wrapped_width = 0
+        self._base_style = Style()
         self.overflows = False
         self._focus: Sequence[Block] = ()
 
@@ -84,28 +85,31 @@ class Reader(ScrollView, can_focus=False):
             self.app.cursor_position = self.content_region.offset + next(blanks, Offset())
 
     def turn_page(self, pages: int) -> None:
-        self.scroll_relative(y=pages * (self.size.height - 2), animate=False, immediate=True)
+        self.scroll_relative(y=pages * (self.size.height - OVERLAP), animate=False, immediate=True)
 
     def on_resize(self) -> None:
         self._lay_out(self.scrollable_content_region.width)
         self._bring_into_sight()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        width -= self.styles.scrollbar_gutter == "stable"
+        if self.styles.scrollbar_gutter == "stable":
+            width -= 1
         return sum(len(block.rows(width)) for block in self.blocks)
 
     def _lay_out(self, width: int) -> None:
         if width <= 0:
             return
-        earlier = self._laid if width == self._laid_width else {}
-        self._laid = {
-            id(block): earlier.get(id(block)) or (block, block.rows(width)) for block in self.blocks
-        }
-        self._laid_width = width
-        self._rows = [(row, block) for block in self.blocks for row in self._laid[id(block)][1]]
+        earlier = self._wrapped if width == self._wrapped_width else {}
+        self._wrapped = {}
+        self._wrapped_width = width
+        self._rows = []
+        for block in self.blocks:
+            _, rows = self._wrapped[id(block)] = earlier.get(id(block)) or (block, block.rows(width))
+            self._rows += [(row, block) for row in rows]
         self.virtual_size = Size(width, len(self._rows))
-        if self.overflows != (len(self._rows) > self.size.height):
-            self.overflows = not self.overflows
+        overflows = len(self._rows) > self.size.height
+        if overflows != self.overflows:
+            self.overflows = overflows
             self.post_message(Overflowed())
         self.refresh()
 
@@ -116,13 +120,13 @@ class Reader(ScrollView, can_focus=False):
         self.scroll_to_region(Region(0, rows[0], 1, height), animate=False, immediate=True, force=True)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._ground = self.rich_style  # slow to work out, so once for all the lines
+        self._base_style = self.rich_style  # slow to work out, so once for all the lines
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
         strip = strip_of(self._rows[y][0], self.app.theme) if y < len(self._rows) else Strip([])
-        return strip.adjust_cell_length(self.size.width).apply_style(self._ground)
+        return strip.adjust_cell_length(self.size.width).apply_style(self._base_style)
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
