@@ -7,6 +7,7 @@ from collections import defaultdict
 from statistics import median
 from time import process_time
 
+from tutor.activities.intents import Do, Play
 from tutor.progress.store import Store
 from tutor.rules.registry import NAMES
 from tutor.ui.app import TutorApp
@@ -22,18 +23,20 @@ async def measure(game: str, drills: int, times: dict[str, list[float]]) -> None
         screen = app.screen
         screen.run.length = drills + 1
 
-        def timed(name, action, *arguments):
+        async def timed(name, intent):
             start = process_time()
-            action(*arguments)
+            screen.send(intent)
+            while screen.activity.current.awaits_coach:
+                await asyncio.sleep(0.001)
             screen._compositor.render_strips()
             times[name].append(1000 * (process_time() - start))
 
         for _ in range(drills):
-            activity = screen.activity
-            timed("verdict", activity.attempt, list(activity.drill.figures)[-1])
+            activity = screen.activity.current
+            await timed("verdict", Play(list(activity.drill.figures)[-1]))
             while activity.drill.open and activity.deal.to_move is not None:
-                timed("solver's reply", activity.go_on)
-            timed("next drill", screen.onward)
+                await timed("solver's reply", Do.GO_ON)
+            await timed("next drill", Do.ONWARD)
             await pilot.pause()
     store.close()
 

@@ -12,6 +12,7 @@ from itertools import count, cycle
 from tutor.activities import places
 from tutor.rules.registry import NAMES
 from tutor.ui.launch import launch, prepare
+lazy from tutor.activities.intents import Play
 lazy from tutor.coach.plain import suggest
 lazy from tutor.ui.app import TutorApp
 
@@ -47,7 +48,7 @@ async def play_deal(app):
         app.page.run_key("enter")
         while not hasattr(app.screen, "activity"):
             await asyncio.sleep(0.01)
-    playing, hinted = app.screen.activity, False
+    playing, hinted = app.screen.activity.play, False
     if playing.deal.to_move is None:
         await press(app, "enter")
     while playing.deal.to_move is not None:
@@ -55,7 +56,7 @@ async def play_deal(app):
             hinted = True
             await press(app, *"hh" * 3)
         if playing.my_turn:
-            playing.attempt(playing.deal.game.write_move(suggest(playing.view()).move))
+            app.screen.send(Play(playing.deal.game.write_move(suggest(playing.table.view()).move)))
         await asyncio.sleep(0.005)
     await press(app, "w", "escape", "z", "escape", "?", "escape")
     if number % 8 == 0:

@@ -2,6 +2,7 @@ from contextlib import closing
 from functools import partial
 
 import pytest
+from headless import new_context
 
 from tutor.activities.learner import Learner
 from tutor.coach import search
@@ -30,3 +31,10 @@ def student(home):
     """A learner with no app round them."""
     with closing(Store()) as store:
         yield Learner(store, seed=1)
+
+
+@pytest.fixture
+def context(home):
+    """For an activity that is run with no screen."""
+    with closing(Store()) as store:
+        yield new_context(store)

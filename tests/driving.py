@@ -9,6 +9,7 @@ from textual import events
 
 from tutor.progress.store import Store
 from tutor.ui.app import TutorApp
+from tutor.ui.screens.stage import Stage
 
 SMALL, ROOMY = (80, 24), (120, 36)
 EVERY_LOOK = pytest.mark.parametrize(
@@ -40,7 +41,8 @@ class Learner:
 
     @property
     def activity(self):
-        return self.app.screen.activity
+        """The one at the table."""
+        return self.app.screen.activity.current
 
     async def press(self, *keys):
         """Quicker than the pilot's own, which sleeps after each key."""
@@ -53,7 +55,7 @@ class Learner:
         """Presses keys as commands: twice where the first press could have begun a card."""
         for key in keys:
             await self.press(key)
-            if getattr(self.screen, "_held", ""):
+            if isinstance(self.screen, Stage) and self.screen.keyboard.held:
                 await self.press(key)
 
     async def type(self, text):
@@ -74,7 +76,9 @@ class Learner:
         """Waits for the screen, and for any moves that the other seats have to make."""
         for _ in range(3):
             await self.pilot.pause(0)
-        while (activity := getattr(self.screen, "activity", None)) and activity.delay() is not None:
+        while isinstance(self.screen, Stage) and (
+            self.activity.awaits_coach or self.activity.delay() is not None
+        ):
             await self.pilot.pause(0.001)
 
     async def rows(self):
@@ -100,8 +104,8 @@ class Learner:
 
     async def make(self, move):
         """Makes a move: by its own key if it has one, and otherwise by typing it."""
-        activity = self.activity
-        for action in activity.layout.actions(activity.view()):
+        table = self.activity.table
+        for action in table.layout.actions(table.view()):
             before, _, after = action.move.partition("{}")
             if move == action.move:
                 return await self.do(action.key)

@@ -40,7 +40,7 @@ async def give(person, right=True):
     question = asking.question
     given = question.answer if right else wrong_answer(question)
     if question.form == "choice":
-        await person.type(f"{asking.order.index(given[0]) + 1}\n")
+        await person.type(f"{asking.form.order.index(given[0]) + 1}\n")
     elif question.form == "cards":
         await person.type(" ".join(card.rank + card.suit for card in given) + "\n")
     else:

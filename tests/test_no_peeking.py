@@ -7,7 +7,7 @@ from driving import ROOMY, learner
 import tutor
 from tutor.coach.search import evaluate
 from tutor.rules.registry import NAMES
-from tutor.ui.screens.review import RetryScreen, ReviewScreen
+from tutor.ui.screens.play import RetryScreen
 
 
 @pytest.mark.parametrize("seed", [0, 1])
@@ -22,9 +22,9 @@ async def test_the_screen_is_the_same_at_each_step_of_a_hint(name):
     async with learner(size=ROOMY) as person:
         shown = []
         for deal in twins(name, 2):
-            screen = RetryScreen(deal, ReviewScreen(deal, deal.to_move))
+            screen = RetryScreen(deal, deal, deal, (deal.to_move,), "strong")
             await person.app.push_screen(screen)
-            hints = screen.activity.hints
+            hints = screen.activity.play.hints
             hints.evaluation = evaluate(hints.view, samples=6)
             steps = []
             for _ in range(4):

@@ -116,7 +116,7 @@ async def test_a_match_in_the_app_with_a_hint():
         assert await person.sees("Which of your cards beat those on the table?")
         await person.do("h")
         await until(person, "Spend no more on a trick than it takes.")
-        while not person.activity.match.verdict:
+        while not person.screen.activity.match.verdict:
             before = person.activity.deal
             if before.to_move is None:
                 await person.press("enter")

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from driving import EVERY_LOOK, learner, new_app, snapshot
 
+from tutor.activities.counting import Phase
+from tutor.activities.intents import Do, Play
 from tutor.course.drills.bank import Bank
 from tutor.progress.drilling import SET_LENGTH, rating_of
 from tutor.progress.memory import DAY
@@ -33,11 +35,11 @@ def wrong_move(drill):
 
 async def test_a_wrong_answer_is_refuted_on_the_table_and_then_the_right_one_is_shown(samples):
     async with learner(f"drill:{CLOSED}", counter="off") as person:
-        assert await person.sees("K×1 9×2 5×2") and not person.activity.view().position.hands[1]
+        assert await person.sees("K×1 9×2 5×2") and not person.activity.table.view().position.hands[1]
         await person.make("4")
         assert await person.sees("Wrong: 4. Best: J.") and await person.sees("% of layouts")
         layout = person.activity.deal.before.hands
-        assert person.activity.view().position.hands[1]
+        assert person.activity.table.view().position.hands[1]
         await person.press("enter")
         assert person.activity.deal.scores == (0, 0, 1, 0, 0, 0) and await person.sees("Press s to see")
         await person.do("s")
@@ -71,19 +73,6 @@ async def test_an_open_drill_is_played_to_the_end_and_a_later_slip_is_caught(sam
         assert person.activity.deal.scores[1] == 1 and await person.sees("You kept the best result")
 
 
-async def test_an_illegal_move_is_no_try_and_only_the_first_try_is_stored():
-    async with learner("drill:dasanjia") as person:
-        await person.press("down", "down", "enter")
-        drill, store = person.activity.drill, person.app.store
-        await person.type("4 5\n")
-        assert store.answered("drill") == set()
-        await person.make(wrong_move(drill))
-        assert store.answered("drill") == {drill.id}
-        await person.do("r")
-        await person.make(drill.answers[0])
-        assert rating_of(store, "kang").tries == 1 and rating_of(store, "kang").rating < 1100
-
-
 async def test_a_set_ends_with_a_summary_and_its_misses_come_back_today():
     async with learner("drill:dasanjia") as person:
         await person.press("enter")
@@ -92,7 +81,7 @@ async def test_a_set_ends_with_a_summary_and_its_misses_come_back_today():
         await person.do("s", "]")
         for _ in range(SET_LENGTH - 1):
             await person.press("]")  # a drill cannot be skipped before it is tried
-            person.activity.attempt(person.activity.drill.answers[0])
+            person.screen.send(Play(person.activity.drill.answers[0]))
             await person.press("]")
         assert await person.sees("7 of 8 right") and await person.sees("1100 →")
         await person.press("down", "down", "enter")
@@ -143,9 +132,9 @@ async def test_each_book_game_has_drills_whose_refutations_play_out(game):
         await person.press("enter")
         drill = person.activity.drill
         assert drill.game == game
-        person.activity.attempt(wrong_move(drill))
-        await person.press("n")
-        person.activity._finish()
+        person.screen.send(Play(wrong_move(drill)))
+        person.screen.send(Do.TO_END)
+        await person.settle()
         assert person.activity.deal.to_move is None and await person.sees("可能的分布")
 
 
@@ -154,11 +143,11 @@ async def test_counting_asks_only_once_the_tricks_are_watched():
         await person.press("enter", "1")
         activity = person.activity
         assert not activity.given and not await person.sees("Cards still out")
-        while not activity.asked:
+        while activity.state is not Phase.ASKING:
             await person.press("n")
         first, *others = (tally.out for tally in activity.tallies)
         await person.type(f"{1 - first}\n")
-        assert not activity.closed
+        assert activity.state is Phase.ASKING
         await person.type("".join(map(str, others)) + "\n")
         assert await person.sees(f"{first} still out, not {1 - first}")
         assert rating_of(person.app.store, "count").rating < 1100

@@ -46,11 +46,11 @@ async def test_a_replay_steps_both_ways_and_hides_the_other_hands_until_asked():
     deal = keep(finished(tutor.new_deal("hearts", players=4, seed=1)))
     async with learner("history:") as person:
         await person.press("enter", "enter", "right", "]", "]", "left")
-        assert await person.sees("Move 7 of 52") and person.activity.view().position.hidden(1)
+        assert await person.sees("Move 7 of 52") and person.activity.table.view().position.hidden(1)
         await person.press("[", "o")
-        assert person.activity.made == 4 and not person.activity.view().position.hidden(1)
+        assert person.activity.timeline.made == 4 and not person.activity.table.view().position.hidden(1)
         await person.click("End")
-        assert person.activity.deal.scores == deal.scores
+        assert person.activity.table.deal.scores == deal.scores
 
 
 async def test_playing_again_from_another_seat_leaves_the_match_alone():
@@ -61,7 +61,7 @@ async def test_playing_again_from_another_seat_leaves_the_match_alone():
             await person.click("Seen and played from")
         await person.click("Play it again")
         playing, store = person.activity, person.app.store
-        assert playing.seats == (4,)
+        assert playing.table.seats == (4,)
         while playing.deal.to_move is not None:
             await person.make(playing.deal.legal_moves()[0])
         assert await person.sees("The first time")
@@ -104,7 +104,7 @@ async def test_a_deal_is_saved_and_opened_again(tmp_path):
         assert not await person.sees("Play it again")
         await person.click("Go on from its last move")
         await person.type("ah\n")
-        assert person.activity.my_turn and person.activity.you == 1
+        assert person.activity.my_turn and person.activity.table.you == 1
 
 
 LOOKS = {"list": "", "deal": "enter", "replay": "enter enter ] o", "save": "enter up up enter"}

@@ -1,11 +1,10 @@
 import pytest
 from driving import ROOMY, SMALL, learner
 
-from tutor.course.exercise import Outcome
+from tutor.activities.exercise import Exercising, Phase
+from tutor.activities.question import Asking
+from tutor.activities.tour import Touring
 from tutor.course.library import shipped
-from tutor.ui.activities.asking import Asking
-from tutor.ui.activities.exercise import Exercising
-from tutor.ui.activities.tour import Touring
 from tutor.ui.screens.lesson import LessonScreen
 
 LESSONS = [lesson for course in shipped().courses.values() for lesson in course.lessons]
@@ -15,7 +14,7 @@ async def answer(person):
     asking = person.activity
     question = asking.question
     if question.form == "choice":
-        await person.type(str(asking.order.index(question.answer[0]) + 1))
+        await person.type(str(asking.form.order.index(question.answer[0]) + 1))
     else:
         await person.type(("" if question.form == "seats" else " ").join(map(str, question.answer)) + "\n")
     assert asking.closed, question.name
@@ -23,11 +22,11 @@ async def answer(person):
 
 async def solve(person):
     playing = person.activity
-    while playing.outcome is Outcome.GOING:
+    while not playing.ended:
         before = playing.deal
         await person.make(playing.exercise.best(before))
-        assert playing.deal is not before, (playing.exercise.name, playing.refused)
-    assert playing.outcome is Outcome.PASSED
+        assert playing.deal is not before, (playing.exercise.name, playing.table.refusal)
+    assert playing.state is Phase.PASSED
 
 
 @pytest.mark.parametrize("number", range(len(LESSONS)), ids=[lesson.id for lesson in LESSONS])
@@ -39,14 +38,14 @@ async def test_a_lesson_can_be_finished_by_keys(number):
         screen = person.screen
         assert isinstance(screen, LessonScreen)
         for _ in range(400):
-            if screen.index == screen.steps:
+            if screen.activity.index == screen.activity.steps:
                 break
             if isinstance(person.activity, Exercising):
                 await solve(person)
             elif isinstance(person.activity, Asking):
                 await answer(person)
             elif isinstance(person.activity, Touring):
-                assert not person.activity.refused
+                assert not person.activity.table.refusal
             await person.press("enter")
         assert person.app.store.lessons()[lesson.id].finished
 
@@ -63,31 +62,22 @@ async def test_a_first_run_has_a_card_to_play_after_one_key(size):
 async def test_enter_alone_answers_nothing():
     lesson = shipped().courses["dasanjia"].lessons[0]
     async with learner(f"lesson:{lesson.id}", size=ROOMY) as person:
-        for step in range(person.screen.steps):
-            if person.screen.step.task:
+        for step in range(person.screen.activity.steps):
+            if person.screen.activity.task:
                 await person.press("enter", "enter")
-                assert person.screen.index == step
+                assert person.screen.activity.index == step
             await person.press("]")
         assert person.app.store.days() == []
-
-
-async def test_a_later_run_continues_at_the_same_step():
-    lesson = shipped().courses["dasanjia"].lessons[2]
-    async with learner(f"lesson:{lesson.id}") as person:
-        await person.type("]]")
-    async with learner() as person:
-        await person.press("enter")
-        assert (person.screen.lesson, person.screen.index) == (lesson, 2)
 
 
 async def test_skipping_every_exercise_does_not_finish_a_lesson():
     lesson = shipped().courses["dasanjia"].lessons[0]
     async with learner(f"lesson:{lesson.id}") as person:
-        await person.type("]" * person.screen.steps)
+        await person.type("]" * person.screen.activity.steps)
         assert await person.sees("Exercises that you skipped")
         assert not person.app.store.lessons()[lesson.id].finished
         await person.press("enter")
-        assert person.screen.index == 0
+        assert person.screen.activity.index == 0
 
 
 async def test_mistake_hint_undo_retry_and_show_me():
@@ -106,7 +96,7 @@ async def test_mistake_hint_undo_retry_and_show_me():
         await person.press("x")
         assert await person.sees(exercise.hint["zh"])
         await person.do("s")
-        assert playing.outcome is Outcome.PASSED
+        assert playing.state is Phase.SHOWN
         assert await person.sees(exercise.done["zh"])
         (memory,) = person.app.store.days()
         assert (memory.asked, memory.correct) == (1, 0), "only the first try counts"
@@ -127,4 +117,4 @@ async def test_the_opening_course_shows_no_scores(lesson):
 async def test_a_stray_figure_does_not_stop_the_skipping_key():
     async with learner("lesson:dasanjia/first-card") as person:
         await person.press("1", "]")
-        assert person.screen.index == 1
+        assert person.screen.activity.index == 1

@@ -36,15 +36,16 @@ def last_move(person):
 async def test_a_whole_match_by_keys(game):
     async with learner(f"play:{game}", warn="off") as person:
         await person.press("enter")
-        playing = person.activity
+        playing = person.screen.activity
+        table = playing.table
         while not playing.match.verdict:
-            before = playing.deal
+            before = table.deal
             if before.to_move is None:
                 await person.press("enter")
             else:
-                await person.make(before.game.write_move(suggest(playing.view()).move))
-            assert playing.deal is not before, playing.refused
-        assert await person.sees(playing.words.say(playing.match.verdict))
+                await person.make(before.game.write_move(suggest(table.view()).move))
+            assert table.deal is not before, table.refusal
+        assert await person.sees(person.screen.panel().words.say(playing.match.verdict))
         assert len(person.app.store.deals()) == len(playing.match.deals)
 
 

@@ -67,7 +67,7 @@ def test_look(snap_compare, lang):
         person.app.store.keep_mistake(RECORD, 0, "dasanjia.escape", "dasanjia")
         await a_month_later(person, "mistakes:")
         await play(person, "4")
-        assert person.activity.right is False
+        assert not person.activity.state.right
         await person.pilot.pause()
 
     assert snapshot(snap_compare, new_app("", lang), SMALL, showing=showing)
@@ -79,6 +79,6 @@ async def test_a_doubled_enter_plays_no_card(target):
         person.app.store.keep_mistake(RECORD, 0, "dasanjia.escape", "dasanjia")
         await a_month_later(person, target)
         await person.press("enter")
-        start = person.activity.deal
+        start = person.activity.table.deal
         await person.press("enter")
-        assert person.activity.my_turn and person.activity.deal is start
+        assert person.activity.my_turn and person.activity.table.deal is start

@@ -34,7 +34,7 @@ async def test_a_teachers_lesson_in_one_language_is_opened_played_and_remembered
         await person.press("enter")
         assert await person.sees("Only a higher pair beats a pair.")
         await person.type("99\n\n")
-        await person.type(f"{person.activity.order.index(0) + 1}\n")
+        await person.type(f"{person.activity.form.order.index(0) + 1}\n")
         ((id, progress),) = person.app.store.lessons().items()
         assert progress.finished
         assert not id.startswith("dasanjia/"), "it must not be taken for the shipped course"

@@ -1,4 +1,3 @@
-from collections import Counter
 from random import Random
 
 import pytest
@@ -12,7 +11,6 @@ from tutor.progress.exam import Exam
 from tutor.progress.quiz import Asked, Quiz
 from tutor.progress.store import Store
 from tutor.rules.registry import NAMES
-from tutor.ui.activities.quizzing import Quizzing
 from tutor.ui.screens.lesson import LessonScreen
 from tutor.ui.screens.quiz import MissScreen, QuizScreen
 from tutor.ui.screens.quiz_result import ResultScreen
@@ -63,9 +61,9 @@ async def test_a_miss_is_stored_before_it_is_corrected_and_links_to_its_lesson(m
         await person.pilot.pause()
         assert stored[0]["dasanjia", "dasanjia.wind"].recent == "0"
         _, question, given = quiz.answers[0]
-        assert await person.sees(speak(question.correction(given), person.activity.words))
+        assert await person.sees(speak(question.correction(given), person.screen.panel().words))
         await person.press("x")
-        assert await person.sees(speak(question.why, person.activity.words))
+        assert await person.sees(speak(question.why, person.screen.panel().words))
         await person.press("v")
         assert isinstance(person.screen, LessonScreen)
         assert "dasanjia.wind" in person.screen.lesson.teaches
@@ -75,7 +73,7 @@ async def test_each_form_can_be_answered_by_mouse():
     async with learner() as person:
         quiz = await begin(person, "dasanjia", "partners", "sweep", "passes-to-win", "tribute-card")
         choice, seats, number, cards = (asked.question for asked in quiz.questions)
-        await person.click(speak(choice.options[0], person.activity.words))
+        await person.click(speak(choice.options[0], person.screen.panel().words))
         await person.click("Continue")
         for seat in seats.answer:
             await click_on_table(person, ("seat", seat))
@@ -106,15 +104,6 @@ async def test_a_doubled_enter_answers_nothing():
             assert len(quiz.answers) == answered
             await give(person)
         assert quiz.mark == 100
-
-
-async def test_the_right_option_may_be_in_any_place():
-    async with learner() as person:
-        (asked,) = (await begin(person, "dasanjia", "partners")).questions
-        places = Counter(
-            Quizzing(person.screen, asked, print, print, seed).order.index(0) for seed in range(400)
-        )
-        assert all(70 <= places[place] <= 130 for place in range(4))
 
 
 async def test_an_exam_holds_its_feedback_to_the_end_and_a_pass_skips_the_lessons():

@@ -112,12 +112,12 @@ async def test_each_game_is_followed_by_keys(game):
         await person.press("p")
         for key in keys:
             await person.press(key)
-            assert not person.activity.refused
+            assert not person.activity.table.refusal
         if person.activity.my_turn:
             await advised(person)
         assert await person.sees(outcome)
         if outcome.startswith("The score cannot"):
-            assert not any(plate.tally for plate in person.activity.table_view().scene.plates)
+            assert not any(plate.tally for plate in person.screen.table.table_view.scene.plates)
             await person.press("w")
             assert not await person.sees("counters") and not await person.sees("scores")
             person.app.follow("history:")

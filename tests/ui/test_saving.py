@@ -79,7 +79,7 @@ async def test_another_window_s_real_deal_is_kept(home):
     async with learner("real:resume") as person:
         mine = person.app.store.get("sitting", {})
         Store().save_work("sitting", mine | {"seed": 77}, mine)
-        person.activity.undo()
+        await person.make(person.activity.deal.legal_moves()[0])
         await person.go("real: end enter")
         assert person.activity.followed.seed == 77
         assert [FollowedDeal.load(each).seed for each in person.app.store.other_work("sitting")] == [
@@ -97,7 +97,7 @@ async def test_another_window_s_match_is_offered_but_one_given_up_is_not():
         Store().save_match(type(mine).start("hearts", 5), {})
         await person.go("play:hearts")
         await person.click("another window")
-        assert person.activity.match.seed == mine.seed
+        assert person.screen.activity.match.seed == mine.seed
         assert [match.seed for match, _ in store.other_matches("hearts")] == [5]
 
 

@@ -123,7 +123,7 @@ async def test_the_mouse_alone_gets_from_the_first_screen_through_an_exercise_to
         await person.click("Enter Play")
         assert await person.sees("✓")
         await person.click("Enter Continue")
-        assert person.screen.index == 1
+        assert person.screen.activity.index == 1
         await person.click("? Help")
         await person.pilot.pause()
         person.screen.menu.scroll_end(animate=False, immediate=True)

@@ -3,6 +3,7 @@ import time
 import pytest
 from driving import ROOMY, learner
 
+from tutor.activities.exercise import Phase
 from tutor.progress.memory import DAY
 from tutor.rules.registry import NAMES
 from tutor.ui.commands import Command
@@ -22,10 +23,10 @@ async def test_typing_runs_no_command(way, monkeypatch):
         commands = screen.commands
         monkeypatch.setattr(screen, "run_key", ran.append)
         for text in [*SPELLINGS, *["red joker"] * ("dasanjia" in way)]:
-            screen.activity.picker.clear()
+            person.activity.picker.clear()
             for key in text.lower():
                 assert screen.takes_key("space" if key == " " else key), (text, key)
-            assert (screen.activity.picker.typed, ran) == (text.lower(), [])
+            assert (person.activity.picker.typed, ran) == (text.lower(), [])
             screen.takes_key("escape")
         assert any(isinstance(each, Command) and each.keys == "h" for each in commands())
         await person.type("hhh\n")
@@ -35,7 +36,11 @@ async def test_typing_runs_no_command(way, monkeypatch):
 async def test_the_word_pass_only_passes():
     async with learner("lesson:dasanjia/first-card", size=ROOMY) as person:
         await person.type("pass\n")
-        assert not person.activity.showing and person.screen.index == 0 and not person.activity.picker.typed
+        assert (
+            person.activity.state is not Phase.SHOWN
+            and person.screen.activity.index == 0
+            and not person.activity.picker.typed
+        )
 
 
 async def test_the_terminals_cursor_is_where_the_typing_shows():
@@ -87,7 +92,8 @@ async def test_a_miss_is_named_once():
         while not person.screen.quiz.over:
             asking = person.activity
             wrong = next((number,) for number in range(3) if not asking.question.is_right((number,)))
-            asking.answer(wrong)
+            asking.hand_in(wrong)
+            person.screen.redraw()
             await person.settle()
             assert person.screen.coach.text.count("Not quite") == 1
             await person.press(*["enter"] * (not person.screen.quiz.over))

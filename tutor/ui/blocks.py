@@ -10,6 +10,7 @@ from rich.text import Text
 
 from tutor.ui.wrapping import wrap
 from tutor.words import harmless
+lazy from tutor.activities.intents import Intent
 
 
 class Block(ABC):
@@ -54,6 +55,12 @@ def link(text: str, target: str, style: str = "link") -> Text:
     linked = Text.assemble((harmless(text), style))
     linked.stylize(Style(meta={"target": target}))
     return linked
+
+
+def clickable(text: Text, intent: Intent) -> Text:
+    """The text, made to send an intent when it is clicked."""
+    text.stylize(Style(meta={"intent": intent}))
+    return text
 
 
 GAP = line("")

@@ -25,7 +25,7 @@ lazy from tutor.ui.screens.mistakes import MistakesScreen
 lazy from tutor.ui.screens.new_drill import NewDrillScreen
 lazy from tutor.ui.screens.new_match import NewMatchScreen
 lazy from tutor.ui.screens.new_quiz import NewQuizScreen
-lazy from tutor.ui.screens.play import PlayScreen
+lazy from tutor.ui.screens.play import AgainScreen, PlayScreen
 lazy from tutor.ui.screens.position import PositionScreen
 lazy from tutor.ui.screens.profiles import ProfilesScreen
 lazy from tutor.ui.screens.progress import ProgressScreen
@@ -34,9 +34,10 @@ lazy from tutor.ui.screens.quiz_result import ResultScreen
 lazy from tutor.ui.screens.real import RealTableScreen
 lazy from tutor.ui.screens.records import saving
 lazy from tutor.ui.screens.referee import RefereeScreen
+lazy from tutor.ui.screens.replay import ReplayScreen
 lazy from tutor.ui.screens.review import ReviewScreen
 lazy from tutor.ui.screens.rules import RulesScreen
-lazy from tutor.ui.screens.saved_deal import AgainScreen, ReplayScreen, SavedDealScreen
+lazy from tutor.ui.screens.saved_deal import SavedDealScreen
 lazy from tutor.ui.screens.scores import ScoreScreen
 lazy from tutor.ui.screens.settings import SettingsScreen
 lazy from tutor.ui.screens.stage import Stage

@@ -12,7 +12,6 @@ CHOICES = {
     "tally": ("strokes", "circles"),
     "glyphs": ("rich", "plain"),
 }
-SECONDS_A_MOVE = {"slow": 2.0, "normal": 1.0, "fast": 0.35, "instant": 0.0}
 
 
 class Settings:

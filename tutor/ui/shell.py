@@ -23,7 +23,7 @@ from tutor.ui.glyphs import PlainGlyphs
 from tutor.ui.settings import Settings
 from tutor.ui.wrapping import wrap
 from tutor.words import LANGUAGES, Words, harmless
-lazy from tutor.ui.adviser import Adviser
+lazy from tutor.activities.adviser import Adviser
 
 NOTICE_WIDTH = 34  # columns
 ALARM_SECONDS = 12
@@ -61,7 +61,7 @@ class Shell(App[None]):
 
     @cached_property
     def adviser(self) -> Adviser:
-        return Adviser(self.worker, self.store)
+        return Adviser(self.store)
 
     def course_name(self, name: str) -> str:
         return self.words(f"common.game.{name}") if self.library.courses[name].shipped else name

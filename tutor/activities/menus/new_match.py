@@ -6,11 +6,11 @@ from typing import Any
 from tutor.activities import places
 from tutor.activities.cycling import cycle_from
 from tutor.activities.learner import Learner
+from tutor.activities.match import SEATINGS, form
 from tutor.coach.bots import LEVELS
 from tutor.coach.levels import level_for
 from tutor.rules.match import Match
 from tutor.rules.registry import find_game
-from tutor.ui.activities.match import SEATINGS, form
 
 AUTO = "auto"  # the level that suits the learner's recent results
 

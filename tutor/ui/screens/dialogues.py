@@ -9,12 +9,13 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from tutor.core.notes import Note
-from tutor.ui.blocks import GAP, Paragraph, line, spaced
+from tutor.ui.blocks import GAP, Paragraph, clickable, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.screens.box import BoxScreen
 from tutor.ui.screens.choices import ChoiceScreen
 from tutor.ui.widgets.menu import Entry
-from tutor.ui.widgets.reader import MoveClicked, Reader
+from tutor.ui.widgets.reader import Clicked, Reader
+lazy from tutor.activities.intents import Type
 
 
 class LineScreen(BoxScreen):
@@ -37,7 +38,7 @@ class LineScreen(BoxScreen):
         self.accept = accept
         self.reply = Reader()
         self.offers = [
-            Text.assemble((str(each), Style(underline=True, meta={"move": str(each)}))) for each in offers
+            clickable(Text.assemble((str(each), Style(underline=True))), Type(str(each))) for each in offers
         ]
 
     def heading(self) -> str:
@@ -50,9 +51,10 @@ class LineScreen(BoxScreen):
         self.blurb.show([line(self.words.say(self.request))])
         self.reply.show([GAP, *spaced(self.refused(self.words), [Paragraph(Text("  ").join(self.offers))])])
 
-    def on_move_clicked(self, event: MoveClicked) -> None:
-        self.box.value = event.move
-        self._submit()
+    def on_clicked(self, event: Clicked) -> None:
+        if isinstance(event.intent, Type):
+            self.box.value = event.intent.text
+            self._submit()
 
     def _submit(self) -> None:
         self.finish(lambda: self.accept(self.box.value))

@@ -2,31 +2,28 @@
 
 from collections.abc import Sequence
 
+from tutor.activities.mistakes import RetryingMistakes
 from tutor.progress.mistakes import Mistake
-from tutor.ui.activities.mistake import MistakeRetry
-from tutor.ui.screens.stage import DealStage
+from tutor.ui.panels.mistakes import MistakePanel
+from tutor.ui.panels.panel import Panel
+from tutor.ui.screens.stage import Stage
 
 
-class MistakesScreen(DealStage):
+class MistakesScreen(Stage):
     HELP = "progress.mistakes.help"
-    activity: MistakeRetry
+    activity: RetryingMistakes
 
     def __init__(self, mistakes: Sequence[Mistake]) -> None:
         super().__init__()
-        self.mistakes, self.number = mistakes, 1
-        self.activity = MistakeRetry(self, mistakes[0], self.onward)
+        self.activity = RetryingMistakes(self.context, mistakes)
+
+    @property
+    def game(self) -> str:
+        return self.activity.table.deal.game.name
 
     def heading(self) -> str:
-        return f"{self.number}/{len(self.mistakes)} {self.words('progress.mistakes.title')}"
+        activity = self.activity
+        return f"{activity.number}/{len(activity.mistakes)} {self.words('progress.mistakes.title')}"
 
-    def on_mount(self) -> None:
-        self.begin(self.activity.search)
-
-    def onward(self) -> None:
-        if self.number == len(self.mistakes):
-            self.leave()
-            return
-        self.activity = MistakeRetry(self, self.mistakes[self.number], self.onward)
-        self.number += 1
-        self.begin(self.activity.search)
-        self.redraw()
+    def panel(self) -> Panel:
+        return MistakePanel(self.activity, self.look())

@@ -1,54 +1,39 @@
-"""The review of any deal, finished or not, and another try from any point in it."""
+"""The review of any deal, finished or not."""
 
+from tutor.activities.requests import Request, TryAgain
+from tutor.activities.review import Reviewing
 from tutor.rules.deal import Deal
-from tutor.ui.activities.retrying import Retrying
-from tutor.ui.activities.reviewing import Reviewing
-from tutor.ui.screens.stage import DealStage, Stage
-
-OPPONENTS = "strong"  # for another try, when the deal comes from no match
+from tutor.ui.panels.panel import Panel
+from tutor.ui.panels.review import ReviewPanel
+from tutor.ui.screens.stage import Stage
+lazy from tutor.ui.screens.play import RetryScreen
 
 
 class ReviewScreen(Stage):
     HELP = "review.help"
     activity: Reviewing
 
-    def __init__(self, deal: Deal, seats: int | tuple[int, ...], level: str = OPPONENTS) -> None:
-        """`seats` is the learner's seat, or all those of a side that one person played."""
+    def __init__(self, deal: Deal, seats: tuple[int, ...], level: str) -> None:
+        """`level` is that of the opponents in another try."""
         super().__init__()
-        self.deal, self.level = deal, level
-        self.activity = Reviewing(self, deal, (seats,) if isinstance(seats, int) else seats)
+        self.level = level
+        self.activity = Reviewing(self.context, deal, seats)
 
     @property
     def game(self) -> str:
-        return self.deal.game.name
+        return self.activity.deal.game.name
 
     def heading(self) -> str:
-        activity = self.activity
-        return self.words("review.heading", number=min(activity.step + 1, activity.last), count=activity.last)
+        timeline = self.activity.timeline
+        return self.words("review.heading", number=min(timeline.made + 1, timeline.last), count=timeline.last)
 
-    def on_mount(self) -> None:
-        self.begin(self.activity.study, "study")
+    def panel(self) -> Panel:
+        return ReviewPanel(self.activity, self.look())
 
-    def next_seat(self) -> None:
-        self.workers.cancel_group(self, "study")
-        seats = tuple((seat + 1) % self.deal.players for seat in self.activity.seats)
-        self.activity = Reviewing(self, self.deal, seats)
-        self.on_mount()
-        self.redraw()
-
-    def retry(self, start: Deal, now: Deal) -> None:
-        screen = RetryScreen(start, self)
-        screen.activity.go_to(now)
-        self.app.push_screen(screen)
-
-
-class RetryScreen(DealStage):
-    HELP = "review.retry-help"
-    activity: Retrying
-
-    def __init__(self, start: Deal, review: ReviewScreen) -> None:
-        super().__init__()
-        self.activity = Retrying(self, start, review.deal, review.activity.seats, review.level)
-
-    def heading(self) -> str:
-        return self.words("review.retry-heading")
+    def carry_out(self, request: Request) -> None:
+        if isinstance(request, TryAgain):
+            original = self.activity.deal
+            seats = self.activity.table.seats
+            self.app.push_screen(RetryScreen(request.start, request.now, original, seats, self.level))
+        else:
+            super().carry_out(request)

@@ -4,36 +4,9 @@ from functools import partial
 
 from tutor.activities import places
 from tutor.activities.menus.saved_deal import SavedDeal
-from tutor.coach import levels
 from tutor.core.notes import Seat
-from tutor.rules.deal import Deal
-from tutor.ui.activities.match import form
-from tutor.ui.activities.redealt import PlayingAgain
-from tutor.ui.activities.replaying import Replaying
 from tutor.ui.screens.choices import Choice, ChoiceScreen
-from tutor.ui.screens.stage import DealStage
 from tutor.ui.widgets.menu import Entry
-
-
-class ReplayScreen(DealStage):
-    HELP = "history.help.replay"
-    TITLE_KEY = "history.replay"
-    activity: Replaying
-
-    def __init__(self, deal: Deal, seat: int) -> None:
-        super().__init__()
-        self.activity = Replaying(self, deal, seat)
-
-
-class AgainScreen(DealStage):
-    HELP = "help.play"
-    TITLE_KEY = "history.again"
-    activity: PlayingAgain
-
-    def __init__(self, deal: Deal, seat: int) -> None:
-        super().__init__()
-        level = levels.level_for(form(self.store, deal.game.name))
-        self.activity = PlayingAgain(self, deal, seat, level)
 
 
 class SavedDealScreen(ChoiceScreen):

@@ -12,6 +12,7 @@ from textual.strip import Strip
 
 from tutor.ui import styles
 from tutor.ui.blocks import Block, Paragraph
+lazy from tutor.activities.intents import Intent
 
 OVERLAP = 2  # rows that stay in sight when a page is turned
 
@@ -28,10 +29,12 @@ class Overflowed(Message):
     """The text has become too long for its place, or short enough."""
 
 
-class MoveClicked(Message):
-    def __init__(self, move: str) -> None:
+class Clicked(Message):
+    """Text that stands for an intent was clicked: a move, an option, a digit."""
+
+    def __init__(self, intent: Intent) -> None:
         super().__init__()
-        self.move = move
+        self.intent = intent
 
 
 def strip_of(text: Text, theme: str) -> Strip:
@@ -132,8 +135,8 @@ class Reader(ScrollView, can_focus=False):
         offset = event.get_content_offset(self)
         if "target" in event.style.meta:
             self.post_message(Followed(event.style.meta["target"]))
-        elif "move" in event.style.meta:
-            self.post_message(MoveClicked(event.style.meta["move"]))
+        elif "intent" in event.style.meta:
+            self.post_message(Clicked(event.style.meta["intent"]))
         elif offset is not None and offset.y + self.scroll_offset.y < len(self._rows):
             block = self._rows[offset.y + self.scroll_offset.y][1]
             if isinstance(block, Paragraph) and block.run:

@@ -1,0 +1,122 @@
+"""The coach's advice on one position: hints in steps, and "why not this?"."""
+
+import time
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from functools import partial
+
+from tutor.activities.coach import Cancel, cause_of
+from tutor.activities.context import Context
+from tutor.activities.requests import Signal
+from tutor.advice import jobs
+from tutor.coach.evaluation import Evaluation
+from tutor.core.notes import Note
+from tutor.rules.deal import Deal
+from tutor.rules.view import View
+
+
+class HintStep(IntEnum):
+    NONE = 0
+    NUDGE = 1  # needs no search
+    TACTIC = 2
+    MOVE = 3
+    CHANCES = 4
+
+    def following(self) -> HintStep:
+        """After the last comes the first again."""
+        return HintStep(self % HintStep.CHANCES + 1)
+
+
+class Hints:
+    """Make a new one for each position, and `drop` the old: so none is ever stale."""
+
+    def __init__(self, context: Context, deal: Deal, seats: Sequence[int] = ()) -> None:
+        """`seats` are those whose hands the learner sees; by default, the mover's alone."""
+        self.context = context
+        self.deal = deal
+        self.seats = seats
+        self.step = HintStep.NONE
+        self.asked: int | None = None  # the move that "why not?" is about
+        self.evaluation: Evaluation | None = None
+        self.impossible: Note | None = None  # why there can be no advice, as when no layout fits a record
+        self._cancel: Cancel | None = None
+        self._waiting: Callable[[], None] | None = None
+
+    @property
+    def view(self) -> View:
+        return self.deal.view(*jobs.in_sight(self.deal, self.seats))
+
+    @property
+    def thinking(self) -> bool:
+        return self._cancel is not None
+
+    def think(self) -> None:
+        """Starts the search, if it has not begun. Call it early, and the hint is ready when asked for."""
+        if self.evaluation or self.impossible or self.thinking:
+            return
+        adviser = self.context.adviser
+        point = jobs.Viewpoint.of(self.deal, self.seats)
+        self.evaluation = adviser.recall(point)
+        if self.evaluation is None:
+            job = partial(jobs.evaluate, point, adviser.seconds, time.time())
+            self._cancel = self.context.coach.ask(job, partial(self._found, point), self._failed)
+
+    def then(self, act: Callable[[], None]) -> None:
+        """Acts once the search has ended, which may be now."""
+        self.think()
+        if self.thinking:
+            self._waiting = act
+        else:
+            act()
+
+    def drop(self) -> None:
+        if self._cancel:
+            self._cancel()
+        self._cancel = None
+
+    def show(self, step: HintStep) -> None:
+        self.step = step
+        self.asked = None
+        self.think()
+        self._note_if_given_away()
+
+    def show_next(self) -> None:
+        if self.asked is not None and self.step:
+            self.show(self.step)  # back to the step that "why not?" interrupted
+        elif len(self.deal.codes) == 1:
+            self.show(HintStep.MOVE)
+        else:
+            self.show(self.step.following())
+
+    def why_not(self, move: int) -> None:
+        self.asked = move
+        self.think()
+        self._note_if_given_away()
+
+    def hide(self) -> None:
+        self.step = HintStep.NONE
+        self.asked = None
+
+    def _found(self, point: jobs.Viewpoint, evaluation: Evaluation) -> None:
+        adviser = self.context.adviser
+        # A review may have judged this position meanwhile, and the two must agree.
+        self.evaluation = adviser.recall(point) or evaluation
+        adviser.keep(point, self.evaluation)
+        self._note_if_given_away()
+        self._end_search()
+
+    def _failed(self, error: Exception) -> None:
+        self.impossible = cause_of(error)
+        self._end_search()
+
+    def _end_search(self) -> None:
+        self._cancel = None
+        if self.step > HintStep.NUDGE or self.asked is not None:
+            self.context.outbox.put(Signal.REDRAW)
+        if act := self._waiting:
+            self._waiting = None
+            act()
+
+    def _note_if_given_away(self) -> None:
+        if self.evaluation and (self.asked is not None or self.step >= HintStep.MOVE):
+            self.context.adviser.note_hint(self.deal, self.evaluation.best)

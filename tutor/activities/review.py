@@ -1,0 +1,112 @@
+"""Stepping through a deal, finished or not, with the coach's grades."""
+
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from tutor.activities.activity import Activity
+from tutor.activities.coach import Cancel, cause_of
+from tutor.activities.context import Context
+from tutor.activities.grading import Grader
+from tutor.activities.intents import Do, Intent, Leap, Play
+from tutor.activities.replay import Timeline
+from tutor.activities.requests import Signal, TryAgain
+from tutor.coach.review import Review
+from tutor.core.notes import Note
+from tutor.errors import TutorError
+from tutor.rules.deal import Deal
+
+
+class Phase(Enum):
+    GRADING = auto()
+
+
+class Graded(NamedTuple):
+    review: Review
+
+
+class Refused(NamedTuple):
+    cause: Note
+
+
+class Reviewing(Activity):
+    def __init__(self, context: Context, deal: Deal, seats: tuple[int, ...]) -> None:
+        super().__init__(context)
+        self.deal = deal
+        self._cancel: Cancel | None = None
+        self._begin(seats)
+
+    @property
+    def review(self) -> Review | None:
+        return self.state.review if isinstance(self.state, Graded) else None
+
+    @property
+    def can_retry(self) -> bool:
+        # The bots cannot play hands that a record leaves out.
+        return self.table.deal.to_move is not None and not self.table.deal.position.unseen
+
+    @property
+    def can_change_seat(self) -> bool:
+        """Only once the deal is over, when the other hands are no secret."""
+        return self.deal.to_move is None and not self.deal.setup.unseen
+
+    def handle(self, intent: Intent) -> None:
+        shown = self.table.deal
+        match intent:
+            case Leap(way):
+                self._to_decision(way)
+            case Do.NEXT_FAULT if self.review:
+                self._to_fault(self.review)
+            case Do.NEXT_SEAT if self.can_change_seat:
+                self._begin(tuple((seat + 1) % self.deal.players for seat in self.table.seats))
+            case Do.RETRY if self.can_retry:
+                self.outbox.put(TryAgain(shown, shown))
+            case Play(move) if self.can_retry and move in shown.codes:
+                self.outbox.put(TryAgain(shown, shown.play(move)))
+            case _:
+                self.timeline.handle(intent)
+
+    # Grading.
+
+    def _begin(self, seats: tuple[int, ...]) -> None:
+        if self._cancel:
+            self._cancel()
+        self.state: Phase | Graded | Refused = Phase.GRADING
+        self.timeline = Timeline(self.context, self.deal, seats)
+        self.timeline.turn_to(self.timeline.last)  # where the summary is
+        self.table = self.timeline.table
+        self.grader = Grader(self.deal, seats, self.context.adviser)
+        self._jobs = self.grader.run()
+        self._ask_next(None)
+
+    def _ask_next(self, answer: Any) -> None:
+        try:
+            job = self._jobs.send(answer)
+        except StopIteration as end:
+            self.state = Graded(end.value)
+        except TutorError as error:
+            self.state = Refused(error.note)
+        else:
+            self._cancel = self.context.coach.ask(job, self._ask_next, self._refuse)
+        self.outbox.put(Signal.REDRAW)
+
+    def _refuse(self, error: Exception) -> None:
+        self.state = Refused(cause_of(error))
+        self.outbox.put(Signal.REDRAW)
+
+    # Getting about.
+
+    def _to_decision(self, way: int) -> None:
+        """The next of the learner's decisions, round and round by way of the summary."""
+        stops = [*(choice.step for choice in self.grader.choices), self.timeline.last]
+        stop = self.timeline.next_stop(stops, way)
+        if stop is None:
+            stop = stops[::way][0]
+        self.timeline.turn_to(stop)
+
+    def _to_fault(self, review: Review) -> None:
+        """The worst first, and the summary after the least bad."""
+        stops = [*(decision.step for decision in review.worst()), self.timeline.last]
+        place = 0
+        if self.timeline.made in stops:
+            place = (stops.index(self.timeline.made) + 1) % len(stops)
+        self.timeline.turn_to(stops[place])

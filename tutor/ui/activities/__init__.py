@@ -1,1 +1,0 @@
-"""What goes on at the table: an exercise, a question, a commented deal or a match."""
