@@ -14,8 +14,8 @@ from tutor.course.question import Answer
 from tutor.ui.blocks import Block, Paragraph, clickable, line
 from tutor.ui.commands import Command
 from tutor.ui.panels.panel import Look
-from tutor.ui.table.painter import TableView
 from tutor.ui.table.spelling import SUIT_LETTERS
+from tutor.ui.table.table_view import TableView
 
 NUMBER_KEYS: frozendict[str, Intent] = frozendict(
     {digit: Digit(int(digit)) for digit in "1234567890"} | {"-": Numeral.MINUS, "backspace": Numeral.ERASE}

@@ -11,7 +11,7 @@ from tutor.ui.narration import told
 from tutor.ui.panels.advice import hint_label, hint_text
 from tutor.ui.panels.panel import Look, Panel, Shown
 from tutor.ui.panels.table import TableParts
-from tutor.ui.table.painter import TableView
+from tutor.ui.table.table_view import TableView
 
 
 class CoachedPanel(Panel):

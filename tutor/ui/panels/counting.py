@@ -11,7 +11,7 @@ from tutor.table.names import short_name
 from tutor.ui.blocks import Block, Paragraph, clickable, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.panels.panel import Look, Panel, Shown
-from tutor.ui.table.painter import TableView
+from tutor.ui.table.table_view import TableView
 
 NAME_WIDTH = 5  # columns, before a row's numbers
 

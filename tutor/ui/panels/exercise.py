@@ -8,7 +8,7 @@ from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.panels.panel import Look, Panel, Shown
 from tutor.ui.panels.table import TableParts
-from tutor.ui.table.painter import TableView
+from tutor.ui.table.table_view import TableView
 
 
 class ExercisePanel(Panel):

@@ -11,7 +11,7 @@ from tutor.ui.panels.advice import alternatives, hint_text
 from tutor.ui.panels.panel import Look, Panel, Shown
 from tutor.ui.panels.table import TableParts
 from tutor.ui.table.pack import PackGrid
-from tutor.ui.table.painter import TableView
+from tutor.ui.table.table_view import TableView
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 CAPTION_WIDTH = 24  # characters, from the end of what is typed

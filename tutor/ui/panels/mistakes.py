@@ -7,7 +7,7 @@ from tutor.ui.commands import Command
 from tutor.ui.panels.advice import verdict
 from tutor.ui.panels.panel import Look, Panel, Shown
 from tutor.ui.panels.table import TableParts
-from tutor.ui.table.painter import TableView
+from tutor.ui.table.table_view import TableView
 
 
 class MistakePanel(Panel):

@@ -14,7 +14,7 @@ from tutor.table.layout import Settings
 from tutor.table.picker import Picker
 from tutor.ui.blocks import Block
 from tutor.ui.commands import Command
-from tutor.ui.table.painter import TableView
+from tutor.ui.table.table_view import TableView
 from tutor.words import Words
 
 

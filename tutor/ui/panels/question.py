@@ -9,7 +9,7 @@ from tutor.ui.diagram import Diagram
 from tutor.ui.narration import lesson_link
 from tutor.ui.panels.answer_form import FormParts
 from tutor.ui.panels.panel import Look, Panel, Shown
-from tutor.ui.table.painter import TableView
+from tutor.ui.table.table_view import TableView
 lazy from tutor.activities.quiz import QuizQuestion
 
 

@@ -15,7 +15,7 @@ from tutor.ui.narration import told
 from tutor.ui.panels.advice import GRADE_STYLES, alternatives
 from tutor.ui.panels.panel import Look, Panel, Shown
 from tutor.ui.panels.table import TableParts
-from tutor.ui.table.painter import TableView
+from tutor.ui.table.table_view import TableView
 
 SIGNS = {"inaccuracy": "·", "mistake": "?", "big-mistake": "!"}
 METER_WIDTH = 24

@@ -12,8 +12,8 @@ from tutor.ui.blocks import Block, Paragraph, clickable, line, styled
 from tutor.ui.commands import Command
 from tutor.ui.narration import told
 from tutor.ui.panels.panel import Look
-from tutor.ui.table.painter import TableView
 from tutor.ui.table.spelling import SUIT_LETTERS
+from tutor.ui.table.table_view import TableView
 
 LONGEST_UNBROKEN = 15  # characters of a move that is kept on one row
 

@@ -1,41 +1,24 @@
 """Draws the table: the felt, the seats around it, the middle and the hand."""
 
-from dataclasses import dataclass
-
 from rich.cells import cell_len
 from rich.text import Text
 from textual.geometry import Offset, Region
 
 from tutor.core.cards import Card
 from tutor.core.notes import Seat
-from tutor.rules.view import View
-from tutor.table.picker import Picker, Spot
-from tutor.table.scene import Pile, Scene
+from tutor.table.picker import Spot
+from tutor.table.scene import Pile
 from tutor.ui.table.canvas import Canvas
 from tutor.ui.table.faces import CARD_HEIGHT, CARD_WIDTH, Run, chip, draw_card, fan_width
 from tutor.ui.table.plates import cards_in_sight, cards_taken, heading, standing
+from tutor.ui.table.table_view import TableView
 from tutor.ui.wrapping import wrap
-from tutor.words import Words
 
 # How many of the other seats sit along each side, by how many there are. The rest sit at the top.
 _A_SIDE = (0, 0, 1, 1, 1, 2, 2, 2, 3, 3)
 _FAN_HEIGHT = CARD_HEIGHT + 2  # with a row to lift a card into, and a row for the cursor
 _CHIP_WIDTH = 5
 _MIDDLE_HEIGHT = 8
-
-
-@dataclass(frozen=True)
-class TableView:
-    """Everything that the table shows."""
-
-    view: View
-    scene: Scene
-    words: Words
-    hand: tuple[Card, ...]
-    holder: int  # whose hand that is
-    picker: Picker
-    playable: frozenset[Card] | None = None  # None when no cards are to stand out
-    show_turn: bool = True
 
 
 class Painter:

@@ -1,17 +1,14 @@
 """The rows of a seat's plate, as runs of styled text."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
 
 from tutor.core.cards import PIPS, Card
 from tutor.table.names import short_name
 from tutor.ui.table.faces import Run, is_red
+from tutor.ui.table.table_view import TableView
 from tutor.words import Words
-
-if TYPE_CHECKING:
-    from tutor.ui.table.painter import TableView
 
 
 def heading(table_view: TableView, seat: int, width: int) -> list[Run]:

@@ -9,7 +9,8 @@ from textual.widget import Widget
 
 from tutor.table.picker import Spot
 from tutor.ui import styles
-from tutor.ui.table.painter import Painter, TableView
+from tutor.ui.table.painter import Painter
+from tutor.ui.table.table_view import TableView
 
 
 class Table(Widget):
