@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from tutor.activities.activity import Activity
 from tutor.activities.coach import Cancel, cause_of
 from tutor.activities.context import Context
-from tutor.activities.grading import Grader
 from tutor.activities.intents import Do, Intent, Leap, Play
 from tutor.activities.replay import Timeline
 from tutor.activities.requests import Signal, TryAgain
+from tutor.advice.reviews import Grader
 from tutor.coach.review import Review
 from tutor.core.notes import Note
 from tutor.errors import TutorError

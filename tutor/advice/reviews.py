@@ -3,12 +3,15 @@
 import json
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Generator, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple, Protocol
 
 from tutor.advice import jobs
 from tutor.advice.hints import check_effort
+from tutor.advice.worker import Job
 from tutor.coach.beliefs import NoLayout
+from tutor.coach.evaluation import Evaluation
 from tutor.coach.game_coach import coach_for
 from tutor.coach.review import Decision, Review
 from tutor.coach.search import DEFAULT_SECONDS
@@ -71,6 +74,62 @@ def paced(made: Sequence[Choice]) -> Iterator[tuple[Choice, float]]:
         yield choice, min(DEFAULT_SECONDS, max(0.0, ends - time.monotonic()) / (len(made) - done))
 
 
+class Memory(Protocol):
+    """What the coach has said before, with which a review must agree."""
+
+    def recall(self, point: jobs.Viewpoint, moves: Sequence[int]) -> Evaluation | None: ...
+
+    def keep(self, point: jobs.Viewpoint, evaluation: Evaluation) -> None: ...
+
+    def was_hinted(self, deal: Deal, move: int) -> bool: ...
+
+
+class Grader:
+    """The review loop. It says which jobs a review needs, and leaves it to the caller where they are done."""
+
+    def __init__(
+        self, deal: Deal, seats: Sequence[int], memory: Memory | None = None, samples: int | None = None
+    ) -> None:
+        """With `samples` the effort is fixed, and no job is timed."""
+        self.samples = samples
+        self.deal = deal
+        self.seats = seats
+        self.memory = memory
+        self.choices = choices(deal, seats)
+        self.decisions: dict[int, Decision] = {}  # by step, as they are graded
+
+    def run(self) -> Generator[Job[Any], Any, Review]:
+        """Yields each job, and is sent its answer."""
+        deal = self.deal
+        check_length(deal)
+        check_work(len(self.choices), self.samples)
+        memory = self.memory
+        for (step, before, move), seconds in paced(self.choices):
+            point = jobs.Viewpoint.of(before, self.seats)
+            evaluation = memory.recall(point, [move]) if memory else None
+            if evaluation is None:
+                evaluation = yield partial(
+                    jobs.grade, point, self._timed(seconds), self.samples, moves=[move]
+                )
+                if memory:
+                    memory.keep(point, evaluation)
+            hinted = memory is not None and memory.was_hinted(before, move)
+            self.decisions[step] = Decision(step, before.view(*point.seats), move, evaluation, hinted)
+        start = yield self._outlook(deal.history()[0])
+        end = yield self._outlook(deal)
+        coach = coach_for(deal.game.name)
+        decisions = tuple(self.decisions.values())
+        return Review(start, decisions, end, deal.to_move is None, coach.unit, coach.outcome, deal.unscored)
+
+    def _outlook(self, deal: Deal) -> Job[Any]:
+        return partial(
+            jobs.outlook, jobs.Viewpoint.of(deal, self.seats), self._timed(OUTLOOK_SECONDS), self.samples
+        )
+
+    def _timed(self, seconds: float) -> float | None:
+        return seconds if self.samples is None else None
+
+
 def review(
     deal: Deal,
     seat: int | None = None,
@@ -88,26 +147,20 @@ def review(
     deal.check_seat(seat)
     if seat not in known:
         raise TutorError(Note("review.cannot.unseen", seat=Seat(seat)))
-    made = choices(deal, [seat])
-    check_work(len(made), samples)
-    decisions: list[Decision] = []
-    timed = samples is None
+    grader = Grader(deal, [seat], samples=samples)
+    work = grader.run()
+    answer = None
     try:
-        for (step, before, move), seconds in paced(made):
-            if progress:
-                progress(len(decisions), len(made))
-            found = jobs.grade(jobs.Viewpoint.of(before), seconds if timed else None, samples, bool, [move])
-            decisions.append(Decision(step, before.view(seat), move, found))
-        start, end = (
-            jobs.outlook(jobs.Viewpoint.of(point, [seat]), OUTLOOK_SECONDS if timed else None, samples, bool)
-            for point in (first, deal)
-        )
+        while True:
+            job = work.send(answer)
+            if progress and len(grader.decisions) < len(grader.choices):
+                progress(len(grader.decisions), len(grader.choices))
+            answer = job(lambda: False)
+    except StopIteration as end:
+        found: Review = end.value
+        return found
     except NoLayout:
         raise TutorError(Note("advice.cannot.no-layout")) from None
-    coach = coach_for(deal.game.name)
-    return Review(
-        start, tuple(decisions), end, deal.to_move is None, coach.unit, coach.outcome, deal.unscored
-    )
 
 
 def report(deal: Deal, seat: int | None, samples: int | None, in_json: bool, words: Words) -> str:
