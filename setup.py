@@ -1,5 +1,6 @@
 """Ships lessons/ and assets/ inside the package, and compiles the hot modules where that is possible."""
 
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -39,7 +40,7 @@ def extensions(scratch: str) -> list:
     hot = [
         path.as_posix()
         for path in sorted(Path("tutor").rglob("*.py"))
-        if "from mypy_extensions import i64" in path.read_text(encoding="utf-8")
+        if re.search(r"from mypy_extensions import .*i64", path.read_text(encoding="utf-8"))
     ]
     # Only the build's own packages are installed here; CI checks the types in full.
     lenient = [

@@ -13,10 +13,10 @@ import time
 
 from duplicate import PLAYERS, contestant, fresh_deal, interval, play
 from librt.random import Random
+from tutor.coach.training import Company
 
 from tutor.coach.beliefs import Beliefs
 from tutor.coach.game_coach import coach_for
-from tutor.coach.training import Company
 from tutor.coach.trials import VALUE, Candidate, Trials
 from tutor.rules.registry import NAMES
 

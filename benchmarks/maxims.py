@@ -10,10 +10,10 @@ from collections import defaultdict
 
 from duplicate import interval
 from librt.random import Random
+from tutor.games.dasanjia.coach.policy import others_cards
 
 from tutor.coach.policy import Varied
 from tutor.games.dasanjia.coach import COACH
-from tutor.games.dasanjia.coach.policy import others_cards
 from tutor.games.dasanjia.coach.reading import ranks_in
 from tutor.games.dasanjia.rules.position import GIVE, GIVING, PASS, PLAYING
 from tutor.games.dasanjia.rules.seating import SEATS

@@ -4,10 +4,10 @@ from statistics import mean
 
 import pytest
 from coached_deals import likelihood, steps
+from tutor.coach.evidence import choices_made
 
 import tutor
 from tutor.coach.beliefs import Beliefs
-from tutor.coach.evidence import choices_made
 from tutor.coach.search import layouts
 from tutor.rules.bits import size
 from tutor.rules.records import from_keys, replay

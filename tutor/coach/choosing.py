@@ -1,47 +1,65 @@
-"""Which move to advise: the policy's unless the playouts show a better, and of near equals the natural."""
+"""Which move to advise: the most natural one, unless another is better by more than a slight loss.
+
+The order of naturalness owes nothing to the samples, so near equals cannot change places by chance.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
 
 from tutor.coach.game_coach import GameCoach
-from tutor.coach.trials import FEWEST, VALUE, Candidate
+from tutor.coach.results import VALUE, Candidate
 from tutor.rules.position import Position
 
-# Shares of a game's slight loss: the most between moves that come to the same, and that thrift may cost.
-SAME = 0.25
-THRIFT = 0.5
+# In the policy's log odds, of which one is worth about a quarter of a slight loss.
+PLAIN_BONUS = 0.7  # for the move that a beginner would expect
+THRIFT = 2.5  # the most by which a cheaper form of a move may trail it, and still come first
+SURE = 2.5  # standard errors
 
 
-def chosen(position: Position, coach: GameCoach, finalists: list[Candidate], evidence: float) -> Candidate:
-    """`finalists` are in the policy's order. A move must beat another by `evidence` standard errors."""
-    lapses = coach.lapses(position)
-    finalists = [each for each in finalists if each.move not in lapses]
-    usual = finalists[0]
-    if usual.samples < FEWEST:
-        return usual
-
-    def lead(one: Candidate, other: Candidate, errors: float) -> float:
-        return one.gain(other, VALUE) - errors * one.error(other)
-
-    better = [each for each in finalists if lead(each, usual, evidence) > 0] or [usual]
-    top = max(better, key=lambda each: lead(each, usual, evidence))
-    best = next(each for each in better if lead(top, each, evidence) <= 0)
-    # A few layouts may just not have shown a difference.
-    sure = usual.samples >= 4 * FEWEST
-    same = [
-        each for each in finalists if each is best or (sure and lead(best, each, -2) <= SAME * coach.slight)
-    ]
-    close = [
-        each
-        for each in finalists
-        if (lead(best, each, 0) <= THRIFT * coach.slight or lead(best, each, 2) <= 0)
-        and lead(best, each, -1) <= coach.mistake
-    ]
-    move = natural(position, coach, [each.move for each in same], [each.move for each in close])
-    return next(each for each in finalists if each.move == move)
+def natural_order(position: Position, coach: GameCoach, leanings: Mapping[int, float]) -> list[int]:
+    """Every legal move, as a good player would think of them without working anything out."""
+    plain, lapses = coach.plain().move(position), coach.lapses(position)
+    appeal = {move: math.log(odds + 1e-30) + PLAIN_BONUS * (move == plain) for move, odds in leanings.items()}
+    left = sorted(leanings, key=lambda move: (move in lapses, -appeal[move]))
+    order = []
+    while left:
+        move = left[0]
+        close = [other for other in left if appeal[other] >= appeal[move] - THRIFT]
+        while cheaper := [other for other in close if coach.cheaper(position, other, move)]:
+            move = cheaper[0]
+        order.append(move)
+        left.remove(move)
+    return order
 
 
-def natural(position: Position, coach: GameCoach, same: list[int], close: list[int]) -> int:
-    """Of the moves that come to the same, the plain player's or else the first; then its cheapest form."""
-    plain = coach.plain().move(position)
-    move = plain if plain in same else same[0]
-    while cheaper := [other for other in close if coach.cheaper(position, other, move)]:
-        move = cheaper[0]
-    return move
+def chosen(values: Mapping[int, float], margin: float) -> int:
+    """The first move that is within `margin` of the best. `values` are in the natural order."""
+    most = max(values.values())
+    return next(move for move, value in values.items() if value >= most - margin)
+
+
+def estimates(candidates: Sequence[Candidate], kept: int = VALUE) -> dict[int, float]:
+    """Each move's mean result. One that met fewer layouts is measured against the move that met most."""
+    yardstick = max(candidates, key=lambda each: each.samples)
+    level = yardstick.mean(kept, yardstick.samples)
+    return {each.move: level + each.gain(yardstick, kept) for each in candidates}
+
+
+def contested(candidates: Sequence[Candidate], margin: float) -> list[Candidate]:
+    """The moves on which more layouts could still change the choice. None, once it is settled."""
+    values = estimates(candidates)
+    doubtful: list[Candidate] = []
+    for each in candidates:
+        # By how much each other move is too far ahead of this one, and the doubt in that.
+        leads = {
+            other: (values[other.move] - values[each.move] - margin, SURE * other.error(each))
+            for other in candidates
+            if other is not each
+        }
+        if any(lead > doubt for lead, doubt in leads.values()):
+            continue
+        if rivals := [other for other, (lead, doubt) in leads.items() if lead > -doubt]:
+            doubtful += [each, *rivals]
+        if all(lead <= 0 for lead, _ in leads.values()):
+            break
+    return [each for each in candidates if each in doubtful]

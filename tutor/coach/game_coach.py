@@ -1,30 +1,23 @@
-"""A game's own parts of the coach. `tutor.coach.GAME` exports them as `COACH`."""
+"""A game's own parts of the coach. Its `coach` module exports them as `COACH`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 
-from librt.random import Random
-
-from tutor.coach.beliefs import Beliefs
 from tutor.coach.evaluation import Lapse
-from tutor.coach.evidence import Evidence
-from tutor.coach.inference import Inferred
-from tutor.coach.players import Judge, Player
-from tutor.coach.policy import Policy, shipped_weights
+from tutor.coach.network.features import Features
+from tutor.coach.network.playouts import playout_at
+from tutor.coach.players import LONGEST_DEAL, Judge, Player
+from tutor.coach.policy import PlainPolicy, Policy, leanings
+from tutor.core.paths import find_assets
 from tutor.rules.position import Position
 from tutor.rules.registry import module_for
 from tutor.rules.view import View
+lazy from tutor.coach.network.networks import Networks
 
-Stop = Callable[[], bool]
+type Stop = Callable[[], bool]
 # Given open hands, a judge, the most positions to visit and a way to give up: where each move ends.
-Solve = Callable[[Position, Judge, int, Stop], dict[int, Position] | None]
-
-
-SHARPNESS = 1.5
-
-
-def weighed(view: View, rng: Random) -> Beliefs:
-    return Inferred(Evidence(view, coach_for(view.game.name).policy(), SHARPNESS), rng)
+type Solve = Callable[[Position, Judge, int, Stop], dict[int, Position] | None]
 
 
 def no_lapses(position: Position) -> dict[int, Lapse]:
@@ -41,22 +34,33 @@ class GameCoach:
     mistake: float
     big_mistake: float
     plain: Callable[[], Player]
-    learner: type[Policy]  # the trained player, given its weights
-    tables: int  # how many tables of weights it has
-    # Whether a move does just what another does, and parts with less. It must order moves strictly.
+    # Whether a move looks to do what another does, and parts with less. It must order moves strictly.
     cheaper: Callable[[Position, int, int], bool]
     judge: Callable[[Position], Judge] = Judge
-    layouts: Callable[[View, Random], Beliefs] = weighed
-    lapses: Callable[[Position], dict[int, Lapse]] = no_lapses  # the policy must make none of them
+    features: type[Features] = Features  # what its networks are shown, if it has any
+    horizon: int = LONGEST_DEAL  # choices in a playout, after which the critic foretells the rest
+    work: int = 20_000  # positions that a search at the default effort may show the networks
+    lapses: Callable[[Position], dict[int, Lapse]] = no_lapses  # the features must call none of them sensible
     solve: Solve | None = None
-    knows_match: bool = False  # whether the judge gives a chance of winning the match
+
+    def networks(self) -> Networks | None:
+        return None if self.features is Features else _networks_of(self.name)
 
     def policy(self) -> Policy:
-        return self.learner(shipped_weights(self.name))
+        return self.networks() or PlainPolicy(self.plain())
+
+    def leanings(self, view: View) -> dict[int, float]:
+        """How likely the policy is to try each legal move."""
+        return leanings(self.policy(), playout_at(view, self.features()))
 
     def for_this_deal(self) -> GameCoach:
         """For goals and open drills, which are met or missed when the deal ends."""
         return replace(self, judge=lambda start: self.judge(start).of_this_deal())
+
+
+@cache
+def _networks_of(game: str) -> Networks:
+    return Networks(find_assets(f"weights/{game}.npz")[0])
 
 
 def coach_for(game: str) -> GameCoach:

@@ -1,4 +1,4 @@
-"""What the search needs from a game: players to finish a deal, and a judge of how it ended."""
+"""Players who go by fixed rules, and a judge of how a deal ended."""
 
 from typing import Final, final
 
@@ -28,11 +28,6 @@ class Player:
         count = position.legal(moves)
         return moves[0] if count == 1 else self.choose(position, moves, count)
 
-    def leanings(self, position: Position) -> list[float]:
-        """How likely each legal move is to be chosen."""
-        chosen = self.move(position)
-        return [float(move == chosen) for move in position.moves()]
-
     def finish(self, position: Position) -> None:
         """Plays the deal to its end, for every seat."""
         left = LONGEST_DEAL
@@ -56,6 +51,7 @@ class Judge:
 
     def __init__(self, start: Position) -> None:
         self.start = start
+        self.is_usual = True  # it judges as in training, so the critic can stand in for it
 
     def of_this_deal(self) -> Judge:
         """A judge that leaves out what the deal hands on to the next."""
@@ -76,9 +72,9 @@ class Judge:
             most = max(most, end.score(other))
         return most == end.score(seat)
 
-    def match_chance(self, end: Position, seat: i64) -> float:
-        """The chance of going on to win the match, in a game whose kit says that it knows."""
-        return 0.0
+    def match_chance(self, value: float, seat: i64) -> float | None:
+        """The chance of winning the match that a value stands for, where that is known."""
+        return None
 
 
 @final

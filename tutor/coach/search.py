@@ -1,66 +1,39 @@
-"""Compares moves on the same sampled layouts, and leaves the policy's move only on evidence."""
+"""The one verdict on a view. Hints, warnings, reviews, drills and the expert bot all come from `evaluate`."""
 
 import math
-from collections.abc import Collection
-from dataclasses import replace
-from typing import Literal
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 
-from librt.random import Random
-from librt.time import time
-
-from tutor.coach.beliefs import Beliefs
-from tutor.coach.choosing import chosen, natural
+from tutor.coach.choosing import chosen, contested, estimates, natural_order
+from tutor.coach.effort import Effort, Progress
+from tutor.coach.endings import Ending
 from tutor.coach.evaluation import Evaluation, Option, Outlook
 from tutor.coach.game_coach import GameCoach, Stop, coach_for
-from tutor.coach.players import Player, RandomPlayer
-from tutor.coach.policy import Varied
-from tutor.coach.trials import CARRIED, FEWEST, MATCH, NO_MOVE, SUCCESS, VALUE, Candidate, Trials
-from tutor.rules.position import Position
+from tutor.coach.players import Judge
+from tutor.coach.results import CARRIED, FEWEST, KEPT, NO_MOVE, SUCCESS, VALUE, Candidate, judged
+from tutor.coach.trials import Stopped, Trials
 from tutor.rules.view import View
 
-# Who plays each layout out: the policy, the policy with second thoughts, the plain player, or chance.
-Rollouts = Literal["policy", "varied", "plain", "random"]
-
-DEFAULT_SECONDS = 0.4
-EVIDENCE = 1.0  # standard errors by which a move must beat the policy's; twice that, in a great hurry
-HOPELESS = 3.0  # standard errors behind the leader at which a move is no longer sampled
-FIRST_REVIEW = 200  # layouts that every move meets, if there is time
-ENOUGH = 400  # layouts for a chance to be good to about five points
+FIRST_LOOK = 48  # layouts that every move meets, if the work allows
+ENOUGH = 160  # layouts for the best move's chance to be good to a few points
+MOST_LAYOUTS = 100_000
 ROUGH = 100  # with fewer, the clock has left only rough chances
-TOO_FEW = 16  # and with fewer than these, none
-SOLVER_STEPS = 2000  # positions that the solver may visit for each sample asked for
+SOLVER_STEPS = 60  # positions that the open-hand solver visits in the time of one unit of work
 
 
-class _Budget:
-    """A time, a number of samples, or both; and a way to be told to stop."""
+@dataclass(frozen=True)
+class _Findings:
+    results: Mapping[int, list[float]]  # by move, in the natural order
+    samples: int = 0
+    candidates: Mapping[int, Candidate] = field(default_factory=dict)  # where the results are sampled
+    exact: bool = False
+    rough: bool = False
 
-    def __init__(self, seconds: float | None, samples: int | None, stop: Stop | None) -> None:
-        if seconds is None:
-            seconds = DEFAULT_SECONDS if samples is None else math.inf
-        if not seconds >= 0 or (samples or 0) < 0 or (seconds == math.inf and samples is None):
-            raise ValueError("seconds and samples must be finite and not negative")
-        self.start = time()
-        self.seconds = seconds
-        self.samples = 10**6 if samples is None else samples
-        self.fixed = seconds == math.inf
-        self.stop = stop or bool
-
-    def until(self, share: float) -> float:
-        return self.start + share * self.seconds
-
-
-def layouts(view: View, seed: int = 0) -> Beliefs:
-    """What the view's seats believe: `.sample(n)` gives n positions with every card placed."""
-    return coach_for(view.game.name).layouts(view, Random(seed))
-
-
-def player(view: View, rollouts: Rollouts = "policy", seed: int = 0) -> Player:
-    """Someone to play a layout on: `.move(position)` for one move, `.finish(position)` for the rest."""
-    coach, rng = coach_for(view.game.name), Random(seed + 1)
-    if rollouts in ("plain", "random"):
-        return coach.plain() if rollouts == "plain" else RandomPlayer(rng)
-    policy = coach.policy()
-    return Varied(policy, rng) if rollouts == "varied" else policy
+    def error(self, move: int, best: int) -> float:
+        if move == best or not self.candidates:
+            return 0.0
+        return self.candidates[move].error(self.candidates[best])
 
 
 def evaluate(
@@ -70,204 +43,174 @@ def evaluate(
     samples: int | None = None,
     seed: int = 0,
     stop: Stop | None = None,
-    rollouts: Rollouts = "policy",
+    progress: Progress | None = None,
     this_deal: bool = False,
-    only: Collection[int] | None = None,
-    needed: Collection[int] = (),
 ) -> Evaluation:
     """Ranks the moves of the seat whose turn it is, whose hand must be in sight.
 
-    `samples` alone gives the same result every time. When `stop` returns True, the result so far comes back.
+    The result depends on the view, `samples` and `seed` alone, unless `seconds` or `stop` cut it short.
     With `this_deal`, what the deal hands on to the next counts for nothing.
-    A short time goes to the policy's likeliest moves; `only` names those to play out besides its first.
-    Moves that are `needed` get figures however short the time, and then so do the two likeliest.
     """
     position, coach = view.position, coach_for(view.game.name)
-    coach = coach.for_this_deal() if this_deal else coach
     if view.to_move not in view.seats or position.hidden(position.turn):
         raise ValueError("the mover's hand is not in this view")
-    budget = _Budget(seconds, samples, stop)
-    leanings = dict(zip(position.moves(), coach.policy().leanings(position), strict=True))
-    candidates = [Candidate(move) for move in sorted(leanings, key=lambda move: -leanings[move])]
-    solved, measured, settled = None, [], True
-    searching = (budget.seconds or needed) and budget.samples
-    if searching and not (solved := _solved(view, coach, budget, leanings)):
-        wanted = [each for each in candidates if only is None or each.move in only or each is candidates[0]]
-        urgent = [each for each in wanted if needed and (each.move in needed or each in candidates[:2])]
-        settled = _sample(view, coach, wanted, urgent, position.turn, budget, seed, rollouts)
-        # A handful of layouts would give figures that only mislead.
-        fewest = min(max(TOO_FEW, min(FEWEST, wanted[0].samples)), budget.samples)
-        measured = [each for each in wanted if each.samples >= fewest]
-    count = measured[0].samples if measured else 0
-    hurried = not settled or count < min(2 * FEWEST, budget.samples)
-    options = solved or _compared(position, coach, measured, leanings, EVIDENCE * (1 + hurried))
-    options += [
-        Option(each.move, 0.0, 0.0, math.inf, None, None, each is candidates[0], leanings[each.move])
-        for each in candidates
-        if not solved and each not in measured
-    ]
-    lapses = coach.lapses(position)
-    options = [each for each in options if each.move not in lapses] + [
-        replace(each, equal=False, lapse=lapses[each.move]) for each in options if each.move in lapses
-    ]
-    rough = count > 0 and (not settled or count < min(ROUGH, budget.samples))
+    if this_deal:
+        coach = coach.for_this_deal()
+    leanings = coach.leanings(view)
+    order = natural_order(position, coach, leanings)
+    effort = Effort(coach, seconds, samples, stop, progress)
+    found = _Findings({})
+    if not effort.is_none:
+        trials = Trials(view, coach, position.turn, seed)
+        found = (
+            _solved_openly(view, coach, order, effort)
+            or _solved(trials, order, effort)
+            or _sampled(view, coach, trials, order, effort)
+        )
     return Evaluation(
         position.turn,
-        tuple(options),
-        count,
-        bool(solved),
+        _ranking(view, coach, found, {move: leanings[move] for move in order}),
+        found.samples,
+        found.exact,
         coach.unit,
         coach.outcome,
         coach.mistake,
         coach.big_mistake,
-        rough,
+        found.rough,
     )
 
 
-def outlook(
-    view: View,
-    seat: int | None = None,
-    *,
-    seconds: float | None = None,
-    samples: int | None = None,
-    seed: int = 0,
-    stop: Stop | None = None,
-    rollouts: Rollouts = "policy",
-) -> Outlook:
+def outlook(view: View, seat: int | None = None, *, samples: int | None = None, seed: int = 0) -> Outlook:
     """How the deal stands for a seat (the viewer's, by default) at any point, its end included."""
-    position, coach = view.position, coach_for(view.game.name)
     seat = view.seat if seat is None else seat
+    trials = Trials(view, coach_for(view.game.name), seat, seed)
     over = view.to_move is None
-    budget = _Budget(None, 1, None) if over else _Budget(seconds, samples, stop)
     found = Candidate(NO_MOVE)
-    if budget.seconds and budget.samples:
-        _sample(view, coach, [found], [found], seat, budget, seed, rollouts)
-    if not found.samples:
-        # There is no policy's answer to fall back on, so one layout is played out whatever the budget.
-        _trials(view, coach, Beliefs(position, Random(seed)), seat, seed, rollouts).run([found], 1, math.inf)
-    value, chance, match = (found.mean(kept, found.samples) for kept in (VALUE, SUCCESS, MATCH))
+    trials.run([found], 1 if over else samples or 2 * ENOUGH)
+    value = found.mean(VALUE, found.samples)
+    chance = _as_chance(found.mean(SUCCESS, found.samples))
     error = 0.0 if over else found.error(None)
-    return Outlook(seat, value, error, chance, match if coach.knows_match else None, found.samples)
+    return Outlook(seat, value, error, chance, trials.judge.match_chance(value, seat), found.samples)
 
 
-def _trials(
-    view: View, coach: GameCoach, dealer: Beliefs, seat: int, seed: int, rollouts: Rollouts
-) -> Trials:
-    if rollouts == "policy" and not view.position.unseen:
-        # With one layout and players who never vary, a single line of play would pass for a certainty.
-        rollouts = "varied"
-    return Trials(dealer, player(view, rollouts, seed), coach.judge(view.position), seat)
-
-
-def _sample(
-    view: View,
-    coach: GameCoach,
-    candidates: list[Candidate],
-    urgent: list[Candidate],
-    seat: int,
-    budget: _Budget,
-    seed: int,
-    rollouts: Rollouts,
-) -> bool:
-    """Spends the budget on layouts, all of which the first candidate meets. False on hurried beliefs.
-
-    The `urgent` candidates meet the fewest layouts that give figures, even if that overruns the time.
-    """
-    trials = _trials(view, coach, layouts(view, seed), seat, seed, rollouts)
-    settled = trials.layouts.settle(budget.until(0.3))
-    # One move at a time at first, so that a slow computer measures at least the likeliest.
-    for each in candidates if budget.fixed else sorted(candidates, key=lambda each: each not in urgent):
-        deadline = math.inf if each in urgent else budget.until(0.97)
-        if budget.stop() or not trials.begin(each, min(FEWEST, budget.samples), deadline):
-            return settled
-    running, review_at = candidates, max(FIRST_REVIEW, budget.samples // 4 if budget.fixed else 0)
-    lapses = {} if candidates[0].move == NO_MOVE else coach.lapses(view.position)
-    # Short batches, so that a request to stop is soon heard.
-    batch = max(1, 32 // len(candidates))
-    while trials.samples < budget.samples and not budget.stop():
-        if not trials.run(running, min(trials.samples + batch, budget.samples), budget.until(0.97)):
-            break
-        if trials.samples >= review_at:
-            review_at += review_at // 2
-            sound = [each for each in running if each.move not in lapses]
-            leader = max(sound, key=lambda each: each.mean(VALUE, trials.samples))
-            # The most by which each move might yet turn out better than the leader.
-            hopes = {each: each.gain(leader, VALUE) + HOPELESS * each.error(leader) for each in running}
-            running = [each for each in running if hopes[each] >= 0 or each is candidates[0]]
-            if not budget.fixed and trials.samples >= ENOUGH and max(hopes.values()) <= coach.slight:
-                break
-    return settled
-
-
-def _compared(
-    position: Position,
-    coach: GameCoach,
-    candidates: list[Candidate],
-    leanings: dict[int, float],
-    evidence: float,
-) -> list[Option]:
-    if not candidates:
-        return []
-    samples = candidates[0].samples
-    best = chosen(position, coach, [each for each in candidates if each.samples == samples], evidence)
-
-    def estimate(candidate: Candidate, kept: int) -> float:
-        return best.mean(kept, samples) + candidate.gain(best, kept)
-
-    def option(each: Candidate) -> Option:
-        loss = max(0.0, best.gain(each, VALUE))
-        error = 0.0 if each is best else each.error(best)
-        chance, match = (min(1.0, max(0.0, estimate(each, kept))) for kept in (SUCCESS, MATCH))
-        equal = loss <= max(coach.slight, 2 * error) and loss + error <= coach.mistake
-        value, leaning, carried = estimate(each, VALUE), leanings[each.move], estimate(each, CARRIED)
-        return Option(
-            each.move,
-            value,
-            loss,
-            error,
-            chance,
-            match if coach.knows_match else None,
-            equal,
-            leaning,
-            carried,
-        )
-
-    return _ranked(list(map(option, candidates)), best.move)
-
-
-def _solved(view: View, coach: GameCoach, budget: _Budget, leanings: dict[int, float]) -> list[Option] | None:
+def _is_open(view: View) -> bool:
+    """A seat that has only worked out the last hands cannot count on the others' knowing its own."""
     position = view.position
-    # A seat that has worked out the last hands cannot count on the others' knowing its own.
-    in_sight = all(seat in view.seats or not position.counts[seat] for seat in range(position.players))
-    if coach.solve is None or position.unseen or not in_sight:
+    holding = [seat for seat in range(position.players) if position.counts[seat]]
+    return not position.unseen and all(seat in view.seats for seat in holding)
+
+
+def _solved_openly(view: View, coach: GameCoach, order: list[int], effort: Effort) -> _Findings | None:
+    if coach.solve is None or not _is_open(view):
         return None
-    judge, seat = coach.judge(position), position.turn
-    ends = coach.solve(
-        position, judge, budget.samples * SOLVER_STEPS, lambda: time() > budget.until(0.7) or budget.stop()
-    )
+    position = view.position
+    judge = coach.judge(position)
+    ends = coach.solve(position, judge, effort.work * SOLVER_STEPS, effort.for_solver())
     if ends is None:
         return None
-    values = {move: judge.value(ends[move], seat) for move in sorted(ends, key=lambda move: -leanings[move])}
-    most = max(values.values())
+    return _Findings({move: judged(judge, ends[move], position.turn) for move in order}, exact=True)
+
+
+def _solved(trials: Trials, order: list[int], effort: Effort) -> _Findings | None:
+    ending = Ending(trials.start, trials.beliefs, trials.judge, trials.beginner)
+    if not ending.layouts:
+        return None
+    give_up = effort.for_solver()
+    while ending.lines:
+        # Lines seldom end at once, so three times their number is the least work to come.
+        # Half of the work is kept for sampling, in case this fails.
+        if ending.work + 3 * len(ending.lines) > effort.work // 2 or give_up():
+            trials.work += ending.work
+            return None
+        ending.step(trials.policy.scores)
+        effort.report(ending.work)
+    return _Findings({move: ending.plans[move].results() for move in order}, len(ending.layouts))
+
+
+def _sampled(view: View, coach: GameCoach, trials: Trials, order: list[int], effort: Effort) -> _Findings:
+    candidates = [Candidate(move) for move in order]
+    lapses = coach.lapses(view.position)
+    sound = [each for each in candidates if each.move not in lapses]
+    finished = False
+    with suppress(Stopped):
+        _spend(trials, candidates, sound, coach.slight, effort)
+        finished = True
+    # A handful of layouts would give figures that only mislead.
+    fewest = min(FEWEST, effort.samples or FEWEST)
+    measured = [each for each in candidates if each.samples >= fewest]
+    if candidates[0] not in measured:
+        return _Findings({})
+    columns = [estimates(measured, kept) for kept in range(KEPT)]
+    results = {each.move: [column[each.move] for column in columns] for each in measured}
+    samples = max(each.samples for each in measured)
+    return _Findings(
+        results, samples, {each.move: each for each in measured}, rough=not finished and samples < ROUGH
+    )
+
+
+def _spend(
+    trials: Trials, candidates: list[Candidate], sound: list[Candidate], margin: float, effort: Effort
+) -> None:
+    """Gives every move a look, and the rest of the work to those between which the choice lies."""
+
+    def is_up() -> bool:
+        effort.report(trials.work)
+        return effort.is_up()
+
+    most = effort.samples or MOST_LAYOUTS
+    before = trials.work
+    trials.run(candidates, min(FEWEST, most), is_up)
+    cost = (trials.work - before) / (len(candidates) * min(FEWEST, most))  # of one playout
+    if cost * len(candidates) * FIRST_LOOK < effort.work / 2:
+        trials.run(candidates, min(FIRST_LOOK, most), is_up)
+    while True:
+        running = contested(sound, margin)
+        if not running:
+            best = chosen(estimates(sound), margin)
+            running = [each for each in sound if each.move == best]
+            if running[0].samples >= (effort.samples or ENOUGH):
+                return
+        done = min(each.samples for each in running)
+        more = min(max(done // 2, FIRST_LOOK), most - done)
+        if not effort.samples:
+            more = min(more, int((effort.work - trials.work) / (cost * len(running))))
+        if more <= 0:
+            return
+        trials.run(running, done + more, is_up)
+
+
+def _as_chance(estimate: float) -> float:
+    return min(1.0, max(0.0, estimate))
+
+
+def _ranking(
+    view: View, coach: GameCoach, found: _Findings, leanings: Mapping[int, float]
+) -> tuple[Option, ...]:
+    """`leanings` are in the natural order."""
+    position = view.position
+    judge: Judge = coach.judge(position)
+    lapses = coach.lapses(position)
+    values = {move: results[VALUE] for move, results in found.results.items() if move not in lapses}
+    best = next(iter(leanings))
+    if values:
+        # Exact values leave nothing to chance, and few layouts leave much.
+        margin = 0.0 if found.exact else coach.slight
+        if found.rough or (0 < found.samples < FIRST_LOOK and found.candidates):
+            margin += 2 * max(found.error(move, best) for move in values)
+        best = chosen(values, margin)
 
     def option(move: int) -> Option:
-        loss, chance = most - values[move], float(judge.success(ends[move], seat))
-        match = judge.match_chance(ends[move], seat) if coach.knows_match else None
-        return Option(
-            move,
-            values[move],
-            loss,
-            0.0,
-            chance,
-            match,
-            loss <= coach.slight,
-            leanings[move],
-            judge.carried(ends[move], seat),
-        )
+        leaning, lapse = leanings[move], lapses.get(move)
+        if move not in found.results:
+            return Option(move, 0.0, 0.0, math.inf, None, None, move == best, leaning, lapse=lapse)
+        value, success, carried = (found.results[move][kept] for kept in (VALUE, SUCCESS, CARRIED))
+        loss = max(0.0, values[best] - value)
+        error = found.error(move, best)
+        equal = not lapse and loss <= max(coach.slight, 2 * error) and loss + error <= coach.mistake
+        match = judge.match_chance(value, position.turn)
+        return Option(move, value, loss, error, _as_chance(success), match, equal, leaning, carried, lapse)
 
-    same = [move for move in values if values[move] == most]
-    return _ranked(list(map(option, values)), natural(position, coach, same, same))
+    def place(option: Option) -> tuple[bool, bool, bool, float]:
+        return option.move != best, bool(option.lapse), option.chance is None, -option.value
 
-
-def _ranked(options: list[Option], best: int) -> list[Option]:
-    return sorted(options, key=lambda option: (option.move != best, -option.value))
+    return tuple(sorted(map(option, leanings), key=place))

@@ -1,112 +1,129 @@
-"""Plays each candidate move out on the same sampled layouts, and keeps every result."""
+"""Plays candidate moves out on the same sampled layouts, many at a time."""
 
-import math
-from typing import Final, final
+from itertools import batched
+from typing import Literal
 
-from librt.time import time
-from librt.vecs import append, vec
-from mypy_extensions import i64
+from librt.random import Random
 
 from tutor.coach.beliefs import Beliefs
-from tutor.coach.players import Judge, Player
-from tutor.rules.position import Position
+from tutor.coach.game_coach import GameCoach, Stop
+from tutor.coach.network.playouts import Diary, Playout, Questions, playout_at, unfinished
+from tutor.coach.players import LONGEST_DEAL, RandomPlayer
+from tutor.coach.results import KEPT, NO_MOVE, Candidate, judged
+from tutor.rules.view import View
 
-# What is kept of each playout.
-VALUE: Final = 0
-SUCCESS: Final = 1
-MATCH: Final = 2
-CARRIED: Final = 3
-KEPT: Final = 4
+# Who plays each layout out: the policy among any beginners whom the moves betray, the policy with
+# second thoughts, the plain player, or chance.
+type Rollouts = Literal["policy", "varied", "plain", "random"]
 
-NO_MOVE: Final = -1  # a candidate that leaves the position as it is
-FEWEST: Final = 24  # layouts below which an error cannot be measured
-RUNS: Final = 32  # neighbouring layouts may be alike, so errors are measured between this many runs of them
-
-
-@final
-class Candidate:
-    def __init__(self, move: i64) -> None:
-        self.move = move
-        self.results = vec[float]()
-        self.samples: i64 = 0
-
-    def mean(self, kept: i64, samples: i64) -> float:
-        """Over the first `samples` layouts."""
-        total = 0.0
-        for sample in range(samples):
-            total += self.results[sample * KEPT + kept]
-        return total / float(samples)
-
-    def gain(self, other: Candidate, kept: i64) -> float:
-        """How much better this does than `other`, on the layouts that both have met."""
-        samples = min(self.samples, other.samples)
-        return self.mean(kept, samples) - other.mean(kept, samples)
-
-    def error(self, other: Candidate | None) -> float:
-        """The standard error of the gain in value over `other`, or of the value itself."""
-        samples = self.samples if other is None else min(self.samples, other.samples)
-        length = samples // RUNS + 1
-        runs = samples // length
-        if samples < FEWEST:
-            return math.inf
-        total = squares = 0.0
-        for run in range(runs):
-            gap = 0.0
-            for sample in range(run * length, run * length + length):
-                gap += self.results[sample * KEPT]
-                if other is not None:
-                    gap -= other.results[sample * KEPT]
-            total += gap
-            squares += gap * gap
-        spread = max(0.0, squares - total * total / float(runs)) / float(runs - 1)
-        return math.sqrt(spread / float(runs)) / float(length)
+BATCH = 384  # playouts side by side; many more would overflow the processor's cache
+EVERYONE = -1  # as a mask of seats
 
 
-@final
+class Stopped(Exception):
+    """The caller no longer wants the answer, or its time is up."""
+
+
+def beliefs_of(view: View, coach: GameCoach, seed: int = 0) -> Beliefs:
+    """What the view's seats believe of the other hands, and of those who hold them."""
+    beliefs = Beliefs(view.position, coach.features(), Random(seed))
+    networks = coach.networks()
+    if networks and networks.reads:
+        diary = Diary()
+        playout_at(view, beliefs.features, diary)
+        weights, beginners = networks.read(diary, view.position.players)
+        for seat in view.seats:
+            beginners[seat] = 0.0
+        beliefs.heed(weights, beginners)
+    return beliefs
+
+
 class Trials:
-    def __init__(self, layouts: Beliefs, player: Player, judge: Judge, seat: i64) -> None:
-        self.layouts = layouts
-        self.player = player
-        self.judge = judge
+    def __init__(
+        self,
+        view: View,
+        coach: GameCoach,
+        seat: int,
+        seed: int = 0,
+        rollouts: Rollouts = "policy",
+        horizon: int | None = None,
+    ) -> None:
+        """Results are for `seat`. A `horizon` of `LONGEST_DEAL` plays every layout to its end."""
         self.seat = seat
-        self.layout = layouts.known.copy()
-        self.first: list[Position] = []  # the layouts that `begin` has dealt
-        self.end = layouts.known.copy()
-        self.samples: i64 = 0
+        self.judge = coach.judge(view.position)
+        self.policy = coach.policy()
+        self.networks = coach.networks()
+        self.beliefs = beliefs_of(view, coach, seed)
+        self.start = playout_at(view, self.beliefs.features)
+        self.rollouts = rollouts
+        self.horizon = horizon or coach.horizon
+        if not self.judge.is_usual:
+            self.horizon = LONGEST_DEAL
+        rng = Random(seed + 1)
+        self.beginner = RandomPlayer(rng) if rollouts == "random" else coach.plain()
+        # With one layout and players who never vary, a single line of play would pass for a certainty.
+        varied = rollouts == "varied" or not view.position.unseen
+        self.whim = rng if varied else None
+        self.layouts: list[Playout] = []
+        self.work = 0  # positions shown to the networks, and playouts begun
 
-    def begin(self, candidate: Candidate, samples: i64, deadline: float) -> bool:
-        """Plays one candidate out on the first `samples` layouts. False if the clock ran out."""
-        while candidate.samples < samples:
-            if time() > deadline:
-                return False
-            if candidate.samples == self.samples:
-                self.first.append(self.layouts.known.copy())
-                self.layouts.deal(self.first[-1])
-                self.samples += 1
-            self._play(candidate, self.first[candidate.samples])
-            candidate.samples += 1
-        return True
+    def layout(self, number: int) -> Playout:
+        while len(self.layouts) <= number:
+            layout = self.start.fork(self.beliefs.deal())
+            if self.rollouts in ("plain", "random"):
+                layout.beginners = EVERYONE
+            elif self.rollouts == "policy":
+                layout.beginners = self.beliefs.draw_beginners()
+            self.layouts.append(layout)
+        return self.layouts[number]
 
-    def run(self, candidates: list[Candidate], samples: i64, deadline: float) -> bool:
-        """Adds layouts until there are `samples`. False if the clock ran out, which ends the trials."""
-        while self.samples < samples:
-            self.layouts.deal(self.layout)
-            for candidate in candidates:
-                if time() > deadline:
-                    return False
-                self._play(candidate, self.layout)
-            self.samples += 1
-            for candidate in candidates:
-                candidate.samples = self.samples
-        return True
+    def run(self, candidates: list[Candidate], samples: int, stop: Stop = bool) -> None:
+        """Brings each candidate up to `samples` layouts. Raises `Stopped`, and keeps whole batches."""
+        first = min(each.samples for each in candidates)
+        wanted = [
+            (each, number)
+            for number in range(first, samples)
+            for each in candidates
+            if number >= each.samples
+        ]
+        for batch in batched(wanted, BATCH, strict=False):
+            playouts = [self.after(each.move, number) for each, number in batch]
+            results = self._results(playouts, stop)
+            for index, (each, _) in enumerate(batch):
+                each.add(results, index * KEPT)
 
-    def _play(self, candidate: Candidate, layout: Position) -> None:
-        end, judge, seat = self.end, self.judge, self.seat
-        end.copy_from(layout)
-        if candidate.move != NO_MOVE:
-            end.play(candidate.move)
-        self.player.finish(end)
-        results = append(candidate.results, judge.value(end, seat))
-        results = append(results, 1.0 if judge.success(end, seat) else 0.0)
-        results = append(results, judge.match_chance(end, seat))
-        candidate.results = append(results, judge.carried(end, seat))
+    def after(self, move: int, number: int) -> Playout:
+        """A move made on one of the layouts."""
+        layout = self.layout(number)
+        playout = layout.fork(layout.position)
+        if move != NO_MOVE:
+            playout.play(move)
+        return playout
+
+    def play_on(self, playouts: list[Playout], choices: int = LONGEST_DEAL, stop: Stop = bool) -> None:
+        self.work += len(playouts)
+        for _ in range(choices):
+            if stop():
+                raise Stopped
+            questions = Questions()
+            questions.ask_all(playouts, self.beginner)
+            playouts = questions.playouts
+            if not playouts:
+                return
+            questions.answer(self.policy.scores(questions), self.whim)
+            self.work += len(playouts)
+
+    def _results(self, playouts: list[Playout], stop: Stop) -> list[float]:
+        self.play_on(playouts, self.horizon, stop)
+        going = unfinished(playouts, self.beginner)
+        forecasts = self.networks.forecasts(going, self.seat) if going and self.networks else []
+        self.work += len(going)
+        results: list[float] = []
+        taken = 0
+        for playout in playouts:
+            if playout.is_over():
+                results += judged(self.judge, playout.position, self.seat)
+            else:
+                results += forecasts[taken : taken + KEPT]
+                taken += KEPT
+        return results

@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 from coached_deals import decisions, likelihood
+from tutor.games.dasanjia.coach.beliefs import RankEvidence
 
 import tutor
 from tutor.coach import game_coach as coach
@@ -11,7 +12,6 @@ from tutor.coach.advice import why_not
 from tutor.coach.policy import blank_weights
 from tutor.coach.search import evaluate, layouts, outlook
 from tutor.games.dasanjia.coach import COACH
-from tutor.games.dasanjia.coach.beliefs import RankEvidence
 from tutor.games.dasanjia.coach.match import GRADES, tribute_after, winning_chance
 from tutor.games.dasanjia.coach.stakes import Stakes
 from tutor.games.dasanjia.rules.sets import ACE, TRIBUTE_CARDS, above, of_rank

@@ -11,7 +11,7 @@ from tutor.coach.players import Player
 from tutor.games.hearts.bot import choose
 from tutor.rules.position import Position
 from tutor.rules.suits import ALL_CARDS
-from tutor.tricks.coach import TABLES, TrickPolicy, Unscathed, cheaper
+from tutor.tricks.coach import Unscathed, cheaper
 from tutor.tricks.rules.position import TrickPosition
 
 
@@ -30,8 +30,6 @@ COACH = GameCoach(
     mistake=0.8,
     big_mistake=2.0,
     plain=Plain,
-    learner=TrickPolicy,
-    tables=TABLES,
     cheaper=partial(cheaper, unwanted=ALL_CARDS),
     judge=Unscathed,
 )

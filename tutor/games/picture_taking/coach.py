@@ -10,7 +10,7 @@ from tutor.coach.game_coach import GameCoach
 from tutor.coach.players import Player
 from tutor.games.picture_taking.bot import choose
 from tutor.rules.position import Position
-from tutor.tricks.coach import TABLES, TrickPolicy, cheaper
+from tutor.tricks.coach import cheaper
 from tutor.tricks.rules.trumps import TrumpPosition
 
 
@@ -29,7 +29,5 @@ COACH = GameCoach(
     mistake=5.0,
     big_mistake=12.0,
     plain=Plain,
-    learner=TrickPolicy,
-    tables=TABLES,
     cheaper=partial(cheaper, unwanted=0),
 )

@@ -11,7 +11,7 @@ from tutor.coach.players import InCredit, Player
 from tutor.games.two_ten_jack.bot import choose
 from tutor.rules.position import Position
 from tutor.rules.suits import SPADES
-from tutor.tricks.coach import TABLES, TrickPolicy, cheaper
+from tutor.tricks.coach import cheaper
 from tutor.tricks.rules.trumps import TrumpPosition
 
 
@@ -30,8 +30,6 @@ COACH = GameCoach(
     mistake=4.0,
     big_mistake=10.0,
     plain=Plain,
-    learner=TrickPolicy,
-    tables=TABLES,
     cheaper=partial(cheaper, unwanted=SPADES),
     judge=InCredit,
 )

@@ -36,16 +36,18 @@ class Stakes(Judge):
         marks: list[int] = [start.house.marks[seat] for seat in range(SEATS)]
         # All are for seats 0, 2 and 4, by ending.
         self.values = vec[float]([0.0] * (NO_TRIBUTE * 64))
-        self.chances = vec[float]([0.0] * (NO_TRIBUTE * 64))
         self.tributes = vec[float]([0.0] * (NO_TRIBUTE * 64))
         now = winning_chance(marks)
         average = sum([abs(winning_chance(marks, 1 << seat) - now) for seat in range(SEATS)]) / SEATS
+        self.now = now
+        self.average = average
+        self.is_usual = with_tribute
         for ending in all_endings():
             chance = bare = winning_chance(marks, ending % 64)
             if with_tribute:
                 chance = winning_chance(marks, ending % 64, ending // 64)
                 self.tributes[ending] = (chance - bare) / average
-            self.chances[ending], self.values[ending] = chance, round((chance - now) / average, 3)
+            self.values[ending] = round((chance - now) / average, 3)
 
     def of_this_deal(self) -> Judge:
         return Stakes(self.start, with_tribute=False)
@@ -65,7 +67,6 @@ class Stakes(Judge):
         assert isinstance(end, DasanjiaPosition)
         return not end.marked & side_of(seat)
 
-    def match_chance(self, end: Position, seat: i64) -> float:
-        assert isinstance(end, DasanjiaPosition)
-        chance = self.chances[ending_of(end)]
-        return 1 - chance if seat & 1 else chance
+    def match_chance(self, value: float, seat: i64) -> float | None:
+        now = 1 - self.now if seat & 1 else self.now
+        return min(1.0, max(0.0, round(now + value * self.average, 3)))
