@@ -37,7 +37,7 @@ def run(
     state: Path,
     do: Callable[[float], dict[str, float]],
 ) -> None:
-    """Does the rounds that are left. The pace holds for the first half, and then falls to nothing."""
+    """Does the rounds that are left. The pace holds for the first third, and then falls to nothing."""
     done = 0
     if state.exists():
         saved = torch.load(state)
@@ -46,7 +46,7 @@ def run(
         for optimizer, its in zip(optimizers.each, saved["optimizers"], strict=True):
             optimizer.load_state_dict(its)
     for number in range(done + 1, rounds + 1):
-        pace = min(1, 2 * (1 - (number - 1) / rounds))
+        pace = min(1, 1.5 * (1 - (number - 1) / rounds))
         optimizers.set_pace(min(pace, number / WARMING))
         figures = do(pace)
         if number % SAVE_EVERY == 0 or number == rounds:

@@ -13,5 +13,5 @@ class Recipe(NamedTuple):
 
 
 RECIPES = {
-    "dasanjia": Recipe(width=192, tables=4096, rounds=2400, reading_rounds=6000),
+    "dasanjia": Recipe(width=192, tables=4096, rounds=3200, reading_rounds=6000),
 }
