@@ -6,7 +6,7 @@ from functools import partial
 from tutor.activities.coach import Inquiry
 from tutor.activities.context import Context
 from tutor.advice import jobs
-from tutor.coach.bots import LEVELS, SEARCHING, bot_move
+from tutor.coach.bots import LEVELS, bot_move
 from tutor.coach.levels import PARTNERS
 from tutor.rules.deal import Deal
 
@@ -52,6 +52,6 @@ class Bots:
 
     def _level_at(self, deal: Deal) -> str:
         is_partner = deal.to_move in deal.game.side(self.against[0])
-        if is_partner and self.level not in SEARCHING:
+        if is_partner and LEVELS.index(self.level) < LEVELS.index(PARTNERS):
             return PARTNERS
         return self.level

@@ -212,9 +212,7 @@ class CoachedDeal(Activity):
         hints.then(grade)
 
     def _is_big_mistake(self, hints: Hints, move: int) -> bool:
-        if hints.evaluation is None or hints.evaluation.grade(move) != "big-mistake":
-            return False
-        return not self.context.adviser.was_hinted(hints.deal, move)
+        return hints.evaluation is not None and hints.evaluation.grade(move) == "big-mistake"
 
     def _keep_mistake(self, hints: Hints) -> None:
         # It comes back with one hand in sight, so it must have been judged that way.

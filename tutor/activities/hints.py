@@ -1,6 +1,5 @@
 """The coach's advice on one position: hints in steps, and "why not this?"."""
 
-import time
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import partial
@@ -58,7 +57,7 @@ class Hints:
         point = jobs.Viewpoint.of(self.deal, self.seats)
         self.evaluation = adviser.recall(point)
         if self.evaluation is None:
-            job = partial(jobs.evaluate, point, adviser.seconds, time.time())
+            job = partial(jobs.evaluate, point)
             self._cancel = self.context.coach.ask(job, partial(self._found, point), self._failed)
 
     def then(self, act: Callable[[], None]) -> None:
@@ -78,7 +77,6 @@ class Hints:
         self.step = step
         self.asked = None
         self.think()
-        self._note_if_given_away()
 
     def show_next(self) -> None:
         if self.asked is not None and self.step:
@@ -91,18 +89,14 @@ class Hints:
     def why_not(self, move: int) -> None:
         self.asked = move
         self.think()
-        self._note_if_given_away()
 
     def hide(self) -> None:
         self.step = HintStep.NONE
         self.asked = None
 
     def _found(self, point: jobs.Viewpoint, evaluation: Evaluation) -> None:
-        adviser = self.context.adviser
-        # A review may have judged this position meanwhile, and the two must agree.
-        self.evaluation = adviser.recall(point) or evaluation
-        adviser.keep(point, self.evaluation)
-        self._note_if_given_away()
+        self.evaluation = evaluation
+        self.context.adviser.keep(point, evaluation)
         self._end_search()
 
     def _failed(self, error: Exception) -> None:
@@ -116,7 +110,3 @@ class Hints:
         if act := self._waiting:
             self._waiting = None
             act()
-
-    def _note_if_given_away(self) -> None:
-        if self.evaluation and (self.asked is not None or self.step >= HintStep.MOVE):
-            self.context.adviser.note_hint(self.deal, self.evaluation.best)

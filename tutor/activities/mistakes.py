@@ -16,8 +16,6 @@ from tutor.coach.evaluation import Evaluation
 from tutor.progress.mistakes import Mistake
 from tutor.table.picker import Picker
 
-SECONDS = 1.0  # of search, which begins as the position is shown
-
 
 class Phase(Enum):
     CHOOSING = auto()
@@ -69,11 +67,9 @@ class RetryingMistakes(Activity):
         self.table = Table(self.context, deal, (self._repeat.seat,))
         self.table.lay(deal, my_turn=True)
         self._point = jobs.Viewpoint.of(deal)
-        moves = deal.position.moves()
-        # An evaluation from earlier in this sitting stands, or the coach might contradict itself.
-        self._known = self.context.adviser.recall(self._point, moves)
+        self._known = self.context.adviser.recall(self._point)
         if self._known is None:
-            job = partial(jobs.grade, self._point, SECONDS, None, moves=moves)
+            job = partial(jobs.evaluate, self._point)
             self._search = Inquiry(self.context.coach, self.outbox, job)
 
     def _make(self, move: int) -> None:

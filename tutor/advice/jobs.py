@@ -1,13 +1,11 @@
 """The coach's slow questions, as jobs for a `Worker`. A deal travels as the keys of its record."""
 
 import json
-import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tutor.coach import bots, search
 from tutor.coach.evaluation import Evaluation, Outlook
-from tutor.coach.game_coach import coach_for
 from tutor.coach.review import as_far_as_known
 from tutor.rules.deal import Deal
 from tutor.rules.records import from_keys, to_keys
@@ -36,27 +34,13 @@ def in_sight(deal: Deal, seats: Sequence[int] = ()) -> tuple[int, ...]:
     return tuple(sorted(chosen, key=lambda seat: (seat != deal.to_move, seat)))
 
 
-def evaluate(point: Viewpoint, seconds: float | None, asked: float, stop: Stop) -> Evaluation:
-    """The time since it was `asked`, as while a worker starts, comes out of the search's: half at most."""
+def evaluate(point: Viewpoint, stop: Stop, samples: int | None = None) -> Evaluation:
     view = point.view()
-    coach_for(view.game.name)  # its first import takes time too
-    seconds = search.DEFAULT_SECONDS if seconds is None else seconds
-    waited = min(max(time.time() - asked, 0), seconds / 2)
-    return as_far_as_known(view, search.evaluate(view, seconds=seconds - waited, stop=stop))
+    return as_far_as_known(view, search.evaluate(view, samples=samples, stop=stop))
 
 
-def grade(
-    point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop, moves: Sequence[int] = ()
-) -> Evaluation:
-    """As `evaluate`, but it always comes back with figures for `moves` and for the likeliest others."""
-    view = point.view()
-    return as_far_as_known(
-        view, search.evaluate(view, seconds=seconds, samples=samples, stop=stop, needed=moves)
-    )
-
-
-def outlook(point: Viewpoint, seconds: float | None, samples: int | None, stop: Stop) -> Outlook:
-    return search.outlook(point.view(), seconds=seconds, samples=samples, stop=stop)
+def outlook(point: Viewpoint, stop: Stop, samples: int | None = None) -> Outlook:
+    return search.outlook(point.view(), samples=samples)
 
 
 def bot_move(point: Viewpoint, level: str, seed: int, stop: Stop) -> int:

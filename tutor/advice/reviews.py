@@ -2,8 +2,7 @@
 
 import json
 import sys
-import time
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
@@ -13,16 +12,13 @@ from tutor.advice.worker import Job
 from tutor.coach.beliefs import NoLayout
 from tutor.coach.evaluation import Evaluation
 from tutor.coach.game_coach import coach_for
+from tutor.coach.results import FEWEST
 from tutor.coach.review import Decision, Review
-from tutor.coach.search import DEFAULT_SECONDS
-from tutor.coach.trials import FEWEST
 from tutor.core.notes import Note, Seat
 from tutor.errors import TutorError
 from tutor.rules.deal import Deal
 from tutor.words import Words
 
-SECONDS = 2.0  # for all the decisions of a deal
-OUTLOOK_SECONDS = 0.12
 MOST_MOVES = 1_000
 MOST_DECISIONS = 150
 MOST_WORK = 200_000  # samples, over all the decisions and the two ends
@@ -67,21 +63,12 @@ def check_work(decisions: int, samples: int | None = None) -> None:
         raise TutorError(Note("api.limit.work", limit=MOST_WORK, most=most))
 
 
-def paced(made: Sequence[Choice]) -> Iterator[tuple[Choice, float]]:
-    """Each choice in turn, with its share of the seconds that are left by then."""
-    ends = time.monotonic() + SECONDS
-    for done, choice in enumerate(made):
-        yield choice, min(DEFAULT_SECONDS, max(0.0, ends - time.monotonic()) / (len(made) - done))
-
-
 class Memory(Protocol):
-    """What the coach has said before, with which a review must agree."""
+    """Evaluations that need not be worked out again."""
 
-    def recall(self, point: jobs.Viewpoint, moves: Sequence[int]) -> Evaluation | None: ...
+    def recall(self, point: jobs.Viewpoint) -> Evaluation | None: ...
 
     def keep(self, point: jobs.Viewpoint, evaluation: Evaluation) -> None: ...
-
-    def was_hinted(self, deal: Deal, move: int) -> bool: ...
 
 
 class Grader:
@@ -90,7 +77,6 @@ class Grader:
     def __init__(
         self, deal: Deal, seats: Sequence[int], memory: Memory | None = None, samples: int | None = None
     ) -> None:
-        """With `samples` the effort is fixed, and no job is timed."""
         self.samples = samples
         self.deal = deal
         self.seats = seats
@@ -104,17 +90,14 @@ class Grader:
         check_length(deal)
         check_work(len(self.choices), self.samples)
         memory = self.memory
-        for (step, before, move), seconds in paced(self.choices):
+        for step, before, move in self.choices:
             point = jobs.Viewpoint.of(before, self.seats)
-            evaluation = memory.recall(point, [move]) if memory else None
+            evaluation = memory.recall(point) if memory else None
             if evaluation is None:
-                evaluation = yield partial(
-                    jobs.grade, point, self._timed(seconds), self.samples, moves=[move]
-                )
+                evaluation = yield partial(jobs.evaluate, point, samples=self.samples)
                 if memory:
                     memory.keep(point, evaluation)
-            hinted = memory is not None and memory.was_hinted(before, move)
-            self.decisions[step] = Decision(step, before.view(*point.seats), move, evaluation, hinted)
+            self.decisions[step] = Decision(step, before.view(*point.seats), move, evaluation)
         start = yield self._outlook(deal.history()[0])
         end = yield self._outlook(deal)
         coach = coach_for(deal.game.name)
@@ -122,12 +105,7 @@ class Grader:
         return Review(start, decisions, end, deal.to_move is None, coach.unit, coach.outcome, deal.unscored)
 
     def _outlook(self, deal: Deal) -> Job[Any]:
-        return partial(
-            jobs.outlook, jobs.Viewpoint.of(deal, self.seats), self._timed(OUTLOOK_SECONDS), self.samples
-        )
-
-    def _timed(self, seconds: float) -> float | None:
-        return seconds if self.samples is None else None
+        return partial(jobs.outlook, jobs.Viewpoint.of(deal, self.seats), samples=self.samples)
 
 
 def review(

@@ -37,12 +37,10 @@ class Decision:
     view: View
     move: int
     evaluation: Evaluation
-    hinted: bool = False  # the coach advised this move at the time
 
     @property
     def grade(self) -> Grade:
-        grade = self.evaluation.grade(self.move)
-        return "equal" if self.hinted and grade != "best" else grade
+        return self.evaluation.grade(self.move)
 
     @property
     def loss(self) -> float:
@@ -55,8 +53,6 @@ class Decision:
         return self.evaluation.option(self.move).chance or 0.0
 
     def comment(self) -> tuple[Note, ...]:
-        if self.grade != self.evaluation.grade(self.move):
-            return (Note("review.hinted", move=self.view.game.describe_move(self.move)),)
         return why_not(self.view, self.evaluation, self.move)
 
 

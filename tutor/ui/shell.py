@@ -61,7 +61,7 @@ class Shell(App[None]):
 
     @cached_property
     def adviser(self) -> Adviser:
-        return Adviser(self.store)
+        return Adviser()
 
     def course_name(self, name: str) -> str:
         return self.words(f"common.game.{name}") if self.library.courses[name].shipped else name

@@ -12,7 +12,6 @@ end = End
 now = Now
 headline = Move { $number }: { $move } ({ $grade })
 played = { OWN($seat) } move: { $move }
-hinted = This move ({ $move }) was the coach's own hint.
 
 count =
     .big-mistake =

@@ -12,7 +12,6 @@ end = 结局
 now = 现在
 headline = 第 { $number } 步：{ $move }（{ $grade }）
 played = { $seat }这一步：{ $move }
-hinted = 「{ $move }」正是教练当时给的提示。
 
 count =
     .big-mistake = { $count } 次大错
