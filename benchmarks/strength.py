@@ -3,7 +3,8 @@
 python benchmarks/strength.py dasanjia policy plain --deals 20000
 
 In 打三家 each deal is played twice, with the sides swapped. In the other games each player in turn takes
-the same seat at a table of plain players. Ctrl-C reports on the deals played so far.
+the same seat, at a table of plain players unless --table names others. In 打三家, --table also
+seats them so: one player, with partners and opponents of that kind. Ctrl-C reports on the deals played so far.
 """
 
 import argparse
@@ -28,9 +29,9 @@ def between_sides(deal, number, challenger, holder):
     return marks / 2, value / 2
 
 
-def from_one_seat(deal, number, player):
-    own, plain = number % deal.players, contestant(deal.game.name, "plain")
-    end = play(deal, [player if seat == own else plain for seat in range(deal.players)], number)
+def from_one_seat(deal, number, player, others):
+    own = number % deal.players
+    end = play(deal, [player if seat == own else others for seat in range(deal.players)], number)
     return coach_for(deal.game.name).judge(deal.position).value(end.position, own)
 
 
@@ -42,20 +43,23 @@ def main():
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--first", type=int, default=0, help="the number of the first deal")
     parser.add_argument("--players", type=int)
+    parser.add_argument("--table", help="who sits in the other seats")
     parser.add_argument("--rules", type=json.loads, help='house rules as JSON: {"wild": true}')
     asked = parser.parse_args()
     challenger = contestant(asked.game, asked.challenger)
     holders = {name: contestant(asked.game, name) for name in asked.holders}
+    others = contestant(asked.game, asked.table or "plain")
     leads = {name: [] for name in holders}
     with contextlib.suppress(KeyboardInterrupt):
         for number in range(asked.first, asked.first + asked.deals):
             deal = fresh_deal(asked.game, number, asked.rules, asked.players)
-            own = from_one_seat(deal, number, challenger) if len(deal.game.side(0)) == 1 else None
+            is_alone = asked.table or len(deal.game.side(0)) == 1
+            own = from_one_seat(deal, number, challenger, others) if is_alone else None
             for name, holder in holders.items():
                 if own is None:
                     leads[name].append(between_sides(deal, number, challenger, holder))
                 else:
-                    leads[name].append([own - from_one_seat(deal, number, holder)])
+                    leads[name].append([own - from_one_seat(deal, number, holder, others)])
     unit = coach_for(asked.game).unit
     for name, results in leads.items():
         lead, *more = map(interval, zip(*results, strict=True))
