@@ -4,7 +4,7 @@ import random
 
 import tutor
 from tutor.coach.game_coach import coach_for
-from tutor.coach.search import layouts
+from tutor.coach.trials import beliefs_of
 from tutor.rules.registry import find_game
 
 
@@ -27,6 +27,10 @@ def steps(game, seed):
 def decisions(game, seed, count):
     choices = [deal for deal in steps(game, seed) if len(deal.position.moves()) > 1]
     return random.Random(seed).sample(choices, min(count, len(choices)))
+
+
+def layouts(view, seed=0):
+    return beliefs_of(view, coach_for(view.game.name), seed)
 
 
 def likelihood(view, test, samples=200):

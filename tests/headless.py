@@ -59,7 +59,7 @@ def _piped(thing):
 
 
 def new_context(store, **settings):
-    return Context(store, SETTINGS | settings, shipped(), Random(1), PatientCoach(), Adviser(store), Outbox())
+    return Context(store, SETTINGS | settings, shipped(), Random(1), PatientCoach(), Adviser(), Outbox())
 
 
 def settle(activity):
