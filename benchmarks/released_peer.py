@@ -6,7 +6,7 @@ from functools import cache
 
 from tutor.coach.kit import kit_for
 from tutor.coach.search import evaluate
-from tutor.games.records import from_keys, replay
+from tutor.records import from_keys, replay
 
 
 @cache
