@@ -217,7 +217,7 @@ class CoachedDeal(Activity):
     def _keep_mistake(self, hints: Hints) -> None:
         # It comes back with one hand in sight, so it must have been judged that way.
         if hints.evaluation and len(hints.seats) == 1:
-            skill = reasons_for(hints.view).account(hints.evaluation.best).rule
+            skill = reasons_for(hints.view).tactic(hints.evaluation.best)
             deal = hints.deal
             self.context.store.keep_mistake(dumps(deal), hints.evaluation.seat, skill, deal.game.name)
 

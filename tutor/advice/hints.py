@@ -5,11 +5,13 @@ from math import inf
 from numbers import Integral, Real
 from typing import Any
 
+from tutor.advice.ranking import ranked_rows, ranking_title
 from tutor.coach import advice
 from tutor.coach.beliefs import NoLayout
+from tutor.coach.causes import explained
 from tutor.coach.evaluation import Evaluation, Grade
+from tutor.coach.reasons import reasons_for
 from tutor.coach.review import as_far_as_known
-from tutor.coach.search import evaluate
 from tutor.core.notes import Note, Seat
 from tutor.errors import TutorError
 from tutor.notation.arguments import expect
@@ -42,7 +44,8 @@ class Hint:
     seat: int
     nudge: str
     tactic: str  # its key, such as "kang"
-    idea: str  # its name, and what it means
+    principle: str | None  # the id of the principle behind it; None for an exception
+    idea: str  # the situation and the principle, without the move
     outcome: str
     unit: str
     samples: int
@@ -54,7 +57,7 @@ class Hint:
 
     def __str__(self) -> str:
         return "\n\n".join(
-            filter(None, (self.idea, self.text, "\n".join(self.table), self.unscored, self.forgotten))
+            filter(None, (self.text, "\n".join(self.table), self.unscored, self.forgotten))
         )
 
     def as_json(self) -> dict[str, Any]:
@@ -91,7 +94,7 @@ def hint(deal: Deal, seconds: float | None, samples: int | None, seed: int, lang
     seed = int(seed) if abs(seed) < 2**62 else int(seed) % 2**62  # the search's seeds are machine words
     samples = None if samples is None else int(samples)
     try:
-        evaluation = evaluate(view, seconds=seconds, samples=samples, seed=seed)
+        evaluation = explained(view, seconds=seconds, samples=samples, seed=seed)
     except NoLayout:
         raise TutorError(Note("advice.cannot.no-layout")) from None
     found = in_words(view, as_far_as_known(view, evaluation), words)
@@ -100,20 +103,20 @@ def hint(deal: Deal, seconds: float | None, samples: int | None, seed: int, lang
 
 
 def in_words(view: View, evaluation: Evaluation, words: Words) -> Hint:
-    found = advice.advise(view, evaluation)
+    found, reasons = advice.advise(view, evaluation), reasons_for(view)
     ranking = tuple(
         Ranked(
-            Move(view.game.write_move(each.option.move)),
-            each.tactic.key.partition(".")[2],
-            each.grade if evaluation.measures(each.option.move) or each.grade == "best" else None,
-            each.option.chance,
-            each.option.match_chance,
-            each.option.loss if evaluation.measures(each.option.move) else None,
-            words.paragraph(advice.why_not(view, evaluation, each.option.move)),
+            Move(view.game.write_move(option.move)),
+            reasons.tactic(option.move).partition(".")[2],
+            evaluation.grade(option.move) if option.chance is not None or option.move == found.move else None,
+            option.chance,
+            option.match_chance,
+            None if option.chance is None else option.loss,
+            words.paragraph(advice.why_not(view, evaluation, option.move)),
         )
-        for each in found.alternatives
+        for option in evaluation.ranking
     )
-    title, rows = chances(found, words)
+    rows = [f"{row.figure:>6}  {row.name} · {row.verdict}" for row in ranked_rows(view, evaluation, words)]
     return Hint(
         move=ranking[0].move,
         text=words.paragraph(found.reason),
@@ -121,41 +124,13 @@ def in_words(view: View, evaluation: Evaluation, words: Words) -> Hint:
         seat=evaluation.seat,
         nudge=words.say(found.nudge),
         tactic=ranking[0].tactic,
-        idea=words.say(found.idea),
+        principle=found.principle,
+        idea=words.paragraph(found.idea),
         outcome=evaluation.outcome,
         unit=evaluation.unit,
         samples=evaluation.samples,
         exact=evaluation.exact,
         rough=evaluation.rough,
-        table=(title, *(f"{chance:>5}  {move} · {tactic} · {grade}" for move, tactic, chance, grade in rows))
-        if rows
-        else (),
+        table=(ranking_title(evaluation, words), *rows) if rows else (),
         unscored=words.say(view.unscored) if view.unscored else None,
     )
-
-
-def chances(found: advice.Advice, words: Words) -> tuple[str, list[tuple[str, str, str, str]]]:
-    """The alternatives' heading, and each one's move, tactic, chance and grade. None without a search."""
-    title, figures = chance_figures(found.evaluation, advice.turns_on_match(found.evaluation), words)
-    return title, [
-        (words.say(each.move), words.say(each.tactic), figure, words(f"advice.grade.{each.grade}"))
-        for each in found.alternatives
-        if (figure := figures.get(each.option.move))
-    ]
-
-
-def chance_figures(evaluation: Evaluation, by_match: bool, words: Words) -> tuple[str, dict[int, str]]:
-    """A heading, and in words the chance of each move that has one."""
-    yes_or_no, figures, order = evaluation.exact and not by_match, {}, []
-    for option in evaluation.ranking:
-        if (chance := option.match_chance if by_match else option.chance) is not None:
-            sure = words("advice.table.yes" if chance else "advice.table.no")
-            # A rough chance goes in tens, and never passes for a certainty.
-            shown = min(max(round(chance, 1), 0.1), 0.9) if evaluation.rough else chance
-            figures[option.move] = sure if yes_or_no else f"{advice.percent(shown)}%"
-            order.append(advice.percent(shown))
-    outcome = Note(f"advice.outcome.{'match' if by_match else evaluation.outcome}")
-    if evaluation.rough:
-        return words("advice.table.title-rough", outcome=outcome, margin=advice.margin(evaluation)), figures
-    case = "title-exact" if yes_or_no else "title" if order == sorted(order, reverse=True) else "title-ranked"
-    return words(f"advice.table.{case}", outcome=outcome), figures

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tutor.coach import bots, search
+from tutor.coach.causes import explained
 from tutor.coach.evaluation import Evaluation, Outlook
 from tutor.coach.review import as_far_as_known
 from tutor.rules.deal import Deal
@@ -36,7 +37,7 @@ def in_sight(deal: Deal, seats: Sequence[int] = ()) -> tuple[int, ...]:
 
 def evaluate(point: Viewpoint, stop: Stop, samples: int | None = None) -> Evaluation:
     view = point.view()
-    return as_far_as_known(view, search.evaluate(view, samples=samples, stop=stop))
+    return as_far_as_known(view, explained(view, samples=samples, stop=stop))
 
 
 def outlook(point: Viewpoint, stop: Stop, samples: int | None = None) -> Outlook:

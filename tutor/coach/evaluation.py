@@ -1,12 +1,40 @@
 """What the search finds. The hint, the grader, the bots and the drill miner all read these."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Grade = Literal["best", "equal", "unclear", "inaccuracy", "mistake", "big-mistake"]
 # A move that the coach never advises, however its playouts come out.
 Lapse = Literal["foul", "missed-win"]
 FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "big-mistake")
+
+
+class Event(NamedTuple):
+    """Something that a player would notice in the rest of the deal."""
+
+    key: str  # of its clause in the catalogues
+    good: bool  # for the mover
+    seat: int = -1  # whom it is about
+    cards: int = 0
+    weight: float = 1.0  # how much it counts beside others, when one must be picked to speak of
+    settles: int = 0  # above 0 for an outcome that best play makes certain: the higher, the more it matters
+
+    @property
+    def name(self) -> str:
+        return self.key.rpartition(".")[2]
+
+
+class Shift(NamedTuple):
+    """An event's chance after the best move, and after a worse one."""
+
+    event: Event
+    better: float
+    worse: float
+    exact: bool = False  # with best play all round
+
+    @property
+    def size(self) -> float:
+        return abs(self.better - self.worse)
 
 
 @dataclass(frozen=True)
@@ -23,6 +51,7 @@ class Option:
     leaning: float  # how likely the policy is to try it; a tempting move has a high one
     carried: float = 0.0  # the part of its value that lies in the next deal, as tribute does
     lapse: Lapse | None = None
+    cause: tuple[Shift, ...] = ()  # why it is a fault: what happens on the way, and how the deal ends
 
 
 @dataclass(frozen=True)
@@ -40,6 +69,10 @@ class Evaluation:
     @property
     def best(self) -> int:
         return self.ranking[0].move
+
+    @property
+    def is_measured(self) -> bool:
+        return self.measures(self.best)
 
     def option(self, move: int) -> Option:
         return {option.move: option for option in self.ranking}[move]

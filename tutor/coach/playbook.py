@@ -36,6 +36,7 @@ class Principle[G: Glance]:
     id: str
     cues: tuple[Callable[[G], bool], ...]
     play: Callable[[G], int | None]
+    through: tuple[str, ...] = ()  # the names of the events by which it works
     facts: Callable[[G], Mapping[str, Any]] = no_facts  # for the sentence that says why it applies here
 
     def __post_init__(self) -> None:
@@ -79,11 +80,8 @@ class Playbook[G: Glance]:
 
     def situation(self, id: str, position: Position) -> Note:
         """What, in this position, calls for a principle that applies."""
-        glance, principle = self.glance(position), self.principle(id)
-        move = principle.move(glance)
-        assert move is not None
-        cards = position.names(position.spends(move))
-        return Note(f"playbook-{self.game}.{id}.here", cards=cards, **principle.facts(glance))
+        facts = self.principle(id).facts(self.glance(position))
+        return Note(f"playbook-{self.game}.{id}.here", **facts)
 
 
 def playbook_for(game: str) -> Playbook[Any]:

@@ -13,6 +13,7 @@ from tutor.coach.game_coach import GameCoach, Stop, coach_for
 from tutor.coach.players import Judge
 from tutor.coach.results import CARRIED, FEWEST, KEPT, NO_MOVE, SUCCESS, VALUE, Candidate, judged
 from tutor.coach.trials import Stopped, Trials
+from tutor.rules.position import Position
 from tutor.rules.view import View
 
 FIRST_LOOK = 48  # layouts that every move meets, if the work allows
@@ -100,14 +101,20 @@ def _is_open(view: View) -> bool:
     return not position.unseen and all(seat in view.seats for seat in holding)
 
 
-def _solved_openly(view: View, coach: GameCoach, order: list[int], effort: Effort) -> _Findings | None:
+def open_ends(view: View, coach: GameCoach, effort: Effort | None = None) -> dict[int, Position] | None:
+    """Where best play leads after each move, if every hand is in sight and the solver can finish."""
     if coach.solve is None or not _is_open(view):
+        return None
+    effort = effort or Effort(coach)
+    return coach.solve(view.position, coach.judge(view.position), effort.work * SOLVER_STEPS, effort.for_solver())
+
+
+def _solved_openly(view: View, coach: GameCoach, order: list[int], effort: Effort) -> _Findings | None:
+    ends = open_ends(view, coach, effort)
+    if ends is None:
         return None
     position = view.position
     judge = coach.judge(position)
-    ends = coach.solve(position, judge, effort.work * SOLVER_STEPS, effort.for_solver())
-    if ends is None:
-        return None
     return _Findings({move: judged(judge, ends[move], position.turn) for move in order}, exact=True)
 
 

@@ -1,9 +1,60 @@
-## The frame of a hint. Each game's reasons are in advice-GAME.ftl.
+## The frame of a hint. A game's principles are in playbook-GAME.ftl, and its events in advice-GAME.ftl.
 
-idea = { $name }: { $idea }
-idea-level = Little is at stake here. { idea }
 quoted = { $move }
-no-edge = No one feature of the position shows why: the gap comes out as the deal is played on.
+doing = play { $cards }
+principle = Remember “{ $name }”: { $maxim }
+exception = By “{ $name }” you would { $move }, but this is an exception.
+avoid = What matters here is that you do not { $move }.
+first-thought = This is the coach's first thought; it has not played the moves out.
+
+stay-in =
+    .better = You could go out now with { $move }, but stay in: { $table }.
+    .too = You could go out now with { $move } ({ $table }), but there is no hurry.
+
+equal =
+    .all = It hardly matters here: the moves all come out about the same.
+    .all-exact = With best play all round, every move here ends the same way.
+    .some = About as good: { $moves }.
+    .many = About as good, among others: { $moves }.
+    .unclear = The other moves are too close to call.
+
+how =
+    .surely = will
+    .nearly-always = will nearly always
+    .usually = will usually
+    .more-often = will more often
+
+cause =
+    .both = { $first }, and { $then }
+    .better = If you { $best } rather than { $other }, { $what }.
+    .worse = If you { $other }, { $what }.
+    .better-then-worse = If you { $best }, { $good }; if you { $other }, { $bad }.
+    .worse-then-better = If you { $other }, { $bad }; if you { $best }, { $good }.
+    .best-play = Suppose that nobody errs. { $sentence }
+
+average =
+    .loss = If you { $other }, it costs { $loss } on average.
+    .exact = With best play all round, it costs { $loss } if you { $other }.
+    .carried = If you { $other }, the order of going out changes, and the next deal's tribute costs { $loss } on average.
+
+unit =
+    .marks = { $amount } marks
+    .points = { $amount } points
+    .counters = { $amount } counters
+    .wins = { $amount }% of deals
+
+units =
+    .marks = marks
+    .points = points
+    .counters = counters
+    .wins = wins in 100
+
+table =
+    .title = Chance of { $outcome }:
+    .losses = Average loss, in { $unit }:
+    .losses-rough = Rough average loss, in { $unit }:
+    .losses-exact = Loss with best play all round, in { $unit }:
+    .more = and { $count } more
 
 move =
     .best = Best: { $move }.
@@ -28,21 +79,6 @@ grade =
     .mistake = mistake
     .big-mistake = big mistake
 
-equal =
-    .all = It hardly matters here: the moves all come out about the same.
-    .all-exact = With best play all round, every move here ends the same way.
-    .some = About as good: { $moves }.
-    .many = { $count } other moves are about as good, among them { $moves }.
-    .unclear = The other moves are too close to call.
-    .trade = One move ({ $now }) has the better chance of { $outcome }, { $high }% against { $low }%; the other ({ $later }) makes up for it in the next deal's tribute.
-
-figures =
-    .chance = Chance of { $outcome }: { $high }% ({ $best }) against { $low }% ({ $move }).
-    .exact = With best play all round, the coach's move ({ $best }) makes sure of { $outcome }, and the other ({ $move }) does not.
-    .loss = On average the other move ({ $move }) costs about { $loss }.
-    .exact-loss = With best play all round, the other move ({ $move }) costs { $loss }.
-    .carried = The gap lies mainly in the order of going out: after the coach's move ({ $best }), the next deal's tribute is about { $worth } better for your side.
-
 outcome =
     .other-side-marked = marking the other side
     .match = winning the match
@@ -55,21 +91,6 @@ outcome =
     .no-heart-known = taking no heart among the cards that can be traced
     .top-score-known = scoring most on the cards that can be traced
     .plus-score-known = a plus score on the cards that can be traced
-
-unit =
-    .marks = { $amount } marks
-    .points = { $amount } points
-    .counters = { $amount } counters
-    .wins = { $amount } wins
-
-table =
-    .title = Chance of { $outcome }:
-    .title-rough = Rough chance of { $outcome }, give or take { $margin } points:
-    .title-ranked = Chance of { $outcome } (ranked by average result):
-    .title-exact = Sure of { $outcome }, with best play all round?
-    .yes = yes
-    .no = no
-    .more = and { $count } more
 
 cannot =
     .over = This deal is over, so there is no move to advise on.

@@ -1,9 +1,60 @@
-## The frame of a hint. Each game's reasons are in advice-GAME.ftl.
+## The frame of a hint. A game's principles are in playbook-GAME.ftl, and its events in advice-GAME.ftl.
 
-idea = { $name }：{ $idea }
-idea-level = 这一步关系不大。{ idea }
 quoted = 「{ $move }」
-no-edge = 单看眼前的牌面说不出差在哪，差距是往下打才显出来的。
+doing = 出 { $cards }
+principle = 记住「{ $name }」：{ $maxim }
+exception = 照「{ $name }」本该{ $move }，但这里是例外。
+avoid = 这一步要紧的是别{ $move }。
+first-thought = 这是教练的第一感，还没有细算。
+
+stay-in =
+    .better = 你现在出 { $move } 就能走，但先别走：{ $table }。
+    .too = 你现在出 { $move } 就能走（{ $table }），不过也不必急着走。
+
+equal =
+    .all = 这一步怎么走都差不多。
+    .all-exact = 只要大家都不出错，这一步怎么走结果都一样。
+    .some = { $moves }也行。
+    .many = { $moves }等也行。
+    .unclear = 别的走法和它难分高下。
+
+how =
+    .surely = 就会
+    .nearly-always = 十有八九会
+    .usually = 多半会
+    .more-often = 更可能
+
+cause =
+    .both = { $first }，{ $then }
+    .better = 比起{ $other }，{ $best }的话，{ $what }。
+    .worse = 要是{ $other }，{ $what }。
+    .better-then-worse = { $best }，{ $good }；要是{ $other }，{ $bad }。
+    .worse-then-better = 要是{ $other }，{ $bad }；{ $best }，{ $good }。
+    .best-play = 假定大家都不出错：{ $sentence }
+
+average =
+    .loss = 要是{ $other }，平均要亏 { $loss }。
+    .exact = 大家都不出错的话，{ $other }要亏 { $loss }。
+    .carried = 要是{ $other }，走的先后就变了，下一局在贡上平均要亏 { $loss }。
+
+unit =
+    .marks = { $amount } 条
+    .points = { $amount } 分
+    .counters = { $amount } 个筹码
+    .wins = { $amount }% 的胜算
+
+units =
+    .marks = 条
+    .points = 分
+    .counters = 筹码
+    .wins = 胜算的百分点
+
+table =
+    .title = { $outcome }的机会：
+    .losses = 比建议的走法平均亏多少（{ $unit }）：
+    .losses-rough = 比建议的走法平均亏多少（{ $unit }，粗估）：
+    .losses-exact = 大家都不出错时，比建议的走法亏多少（{ $unit }）：
+    .more = 另有 { $count } 种
 
 move =
     .best = 建议：{ $move }。
@@ -28,21 +79,6 @@ grade =
     .mistake = 失误
     .big-mistake = 大错
 
-equal =
-    .all = 这一步怎么走都差不多。
-    .all-exact = 只要大家都不出错，这一步怎么走结果都一样。
-    .some = 换成 { $moves } 也差不多。
-    .many = 另有 { $count } 种走法也差不多，比如 { $moves }。
-    .unclear = 别的走法和它难分高下。
-    .trade = 选「{ $now }」，{ $outcome }的机会大些（{ $high }% 对 { $low }%）；选「{ $later }」，能在下一局的贡上找回来。
-
-figures =
-    .chance = { $outcome }的机会：「{ $best }」{ $high }%，「{ $move }」{ $low }%。
-    .exact = 大家都不出错的话，选「{ $best }」能保证{ $outcome }，选「{ $move }」就不行。
-    .loss = 选「{ $move }」平均要亏 { $loss }。
-    .exact-loss = 大家都不出错的话，选「{ $move }」要亏 { $loss }。
-    .carried = 差别主要在谁先走：选「{ $best }」，下一局进贡、吃贡的便宜大约值 { $worth }。
-
 outcome =
     .other-side-marked = 对方上条
     .match = 你们赢下整场
@@ -55,21 +91,6 @@ outcome =
     .no-heart-known = 去向不明的牌不算，你一张红心也不收
     .top-score-known = 去向不明的牌不算，你这局得分最高
     .plus-score-known = 去向不明的牌不算，你这局得正分
-
-unit =
-    .marks = { $amount } 条
-    .points = { $amount } 分
-    .counters = { $amount } 个筹码
-    .wins = { $amount } 局
-
-table =
-    .title = { $outcome }的机会：
-    .title-rough = { $outcome }的机会（粗估，上下可差 { $margin } 个百分点）：
-    .title-ranked = { $outcome }的机会（按平均得失排序）：
-    .title-exact = 大家都不出错时，能否保证{ $outcome }：
-    .yes = 能
-    .no = 不能
-    .more = 另有 { $count } 种
 
 cannot =
     .over = 这一局已经打完，没有要提示的了。

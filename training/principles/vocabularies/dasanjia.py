@@ -64,8 +64,8 @@ CUES: dict[str, Callable[[Glance], bool]] = {
     "partner is 顶风": lambda g: g.is_partner(g.headwind),
     "opponent is 顶风": lambda g: g.is_opponent(g.headwind),
     "I am 背风": lambda g: g.position.tailwind() == g.seat,
-    "I am next 顶风": lambda g: g.wind_after_next == g.seat,
-    "next 顶风 is opponent": lambda g: g.is_opponent(g.wind_after_next),
+    "I am next 顶风": lambda g: g.next_headwind == g.seat,
+    "next 顶风 is opponent": lambda g: g.is_opponent(g.next_headwind),
     "going out leaves partner 顶风": lambda g: g.is_partner(g.wind_if_out),
     "going out leaves 顶风 to partner with more 条": ward,
     "大贡 is ours": lambda g: g.position.finished > 0 and not g.is_opponent(g.position.out[0]),
@@ -80,6 +80,12 @@ CUES: dict[str, Callable[[Glance], bool]] = {
     "winners >= losers": lambda g: len(g.winners) >= len(g.losers),
     "winners+1 >= losers": lambda g: len(g.winners) + 1 >= len(g.losers),
     "winners+2 >= losers": lambda g: len(g.winners) + 2 >= len(g.losers),
+    "贡牌 >= losers - 1": lambda g: size(g.hand & TRIBUTE_CARDS) + 1 >= len(g.losers),
+    "贡牌 >= losers - 2": lambda g: size(g.hand & TRIBUTE_CARDS) + 2 >= len(g.losers),
+    "I play just after owner": lambda g: g.follows and g.position.next_player(g.position.owner) == g.seat,
+    "顶风 partner to speak": lambda g: g.headwind in waiting(g, g.partners),
+    "顶风 opponent to speak": lambda g: g.headwind in waiting(g, g.opponents),
+    "顶风 has <= 2": lambda g: g.headwind >= 0 and g.counts[g.headwind] <= 2,
     "lowest is single": lambda g: size(g.sets[0]) == 1,
     "payer is partner": lambda g: g.is_partner(payer(g)),
 }
@@ -91,11 +97,17 @@ for n in (1, 2, 3):
     CUES[f"贡牌 >= {n}"] = lambda g, n=n: size(g.hand & TRIBUTE_CARDS) >= n
     CUES[f"losers <= {n}"] = lambda g, n=n: len(g.losers) <= n
     CUES[f"small singles <= {n - 1}"] = lambda g, n=n: sum(size(cards) == 1 for cards in g.losers) < n
+    CUES[f"small plays <= {n - 1}"] = lambda g, n=n: sum(rank_of(cards) < RANKS["J"] for cards in g.losers) < n
     CUES[f"next has <= {n}"] = lambda g, n=n: g.counts[g.next] <= n
 for n in (1, 2, 3, 4):
     CUES[f"opponent has <= {n}"] = lambda g, n=n: least(g, g.opponents) <= n
     CUES[f"partner has <= {n}"] = lambda g, n=n: least(g, g.partners) <= n
     CUES[f"plays <= {n + 1}"] = lambda g, n=n: len(g.sets) <= n + 1
+for n in (0, 1, 2, 3):
+    CUES[f"big+{n} >= small"] = lambda g, n=n: size(g.big) + n >= len(g.small)
+    CUES[f"big+{n} >= small2"] = lambda g, n=n: size(g.big) + n >= len(g.small2)
+    CUES[f"big > {n}"] = lambda g, n=n: size(g.big) > n
+    CUES[f"small <= {n + 1}"] = lambda g, n=n: len(g.small) <= n + 1
 for n in (0, 1, 2, 3, 5):
     CUES[f"owner has <= {n}"] = lambda g, n=n: owner_cards(g) <= n
 
@@ -132,6 +144,9 @@ LEADS: dict[str, Kind] = {
     "lowest": lambda g: g.sets[0],
     "second lowest": lambda g: first(g.sets[1:]),
     "second lowest loser": lambda g: first(g.losers[1:]),
+    "second small": lambda g: first(g.small[1:]),
+    "highest small": lambda g: first(g.small[::-1]),
+    "second single": lambda g: first(singles(g.sets)[1:]),
     "lowest loser": lambda g: first(g.losers),
     "highest loser": lambda g: first(g.losers[::-1]),
     "highest": lambda g: g.sets[-1],
@@ -162,10 +177,14 @@ FOLLOWS: dict[str, Kind] = {
     "cheapest sure": lambda g: first(cards for cards in g.plays if not g.higher(cards)),
     "highest": lambda g: first(g.plays[::-1]),
     "highest whole": lambda g: first(g.whole[::-1]),
+    "cheapest small": lambda g: first(cards for cards in g.whole if not cards & g.big),
+    "second small": lambda g: first([cards for cards in g.whole if not cards & g.big][1:]),
+    "highest small": lambda g: first(cards for cards in g.whole[::-1] if not cards & g.big),
+    "cheapest big": lambda g: first(cards for cards in g.plays if cards & g.big),
     "my lowest": lambda g: g.sets[0] if g.sets[0] in g.plays else None,
     "cheapest Q or more": lambda g: first(cards for cards in g.whole if rank_of(cards) >= RANKS["Q"]),
 }
-for name in ("J", "K", "A", "2"):
+for name in ("J", "Q", "K", "A", "2"):
     FOLLOWS[f"slip below {name}"] = lambda g, name=name: first(c for c in g.whole if rank_of(c) < RANKS[name])
 GIVES: dict[str, Kind] = {
     "lowest single": lambda g: first(singles(g.losers)) or g.sets[0],

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from tutor.activities.hints import Hints, HintStep
-from tutor.advice.hints import chances
+from tutor.advice.ranking import ranked_rows, ranking_title
 from tutor.coach import advice
 from tutor.coach.evaluation import Evaluation
 from tutor.core.notes import Note
@@ -39,11 +39,11 @@ def hint_text(hints: Hints, look: Look) -> tuple[list[Block], list[Block]]:
         return [], verdict(view, hints.evaluation, hints.asked, words)
     found = advice.advise(view, hints.evaluation)
     if hints.step is HintStep.CHANCES:
-        newest = alternatives(view, found, look)
+        newest = alternatives(view, hints.evaluation, look)
     else:
         first, *rest = _sentences(found, hints.step, words)
         newest = [line(first, "hint", "? "), *(line(text, "", "  ") for text in rest)]
-    if len(found.alternatives) == 1:  # a forced move is given at once, with no steps before it
+    if len(hints.evaluation.ranking) == 1:  # a forced move is given at once, with no steps before it
         return [], newest
     earlier = _sentences(found, HintStep(hints.step - 1), words)
     return [line(text, "quiet", "  ") for text in earlier], newest
@@ -53,9 +53,8 @@ def _sentences(found: advice.Advice, step: HintStep, words: Words) -> list[str]:
     if step is HintStep.NUDGE:
         return [words.say(found.nudge)]
     if step is HintStep.TACTIC:
-        return [words.say(found.idea)]
-    headline, *causes = found.reason
-    return [words.say(headline), words.paragraph(causes)]
+        return [words.paragraph(found.idea)]
+    return [words.paragraph(notes) for notes in (found.headline, found.consequence) if notes]
 
 
 def verdict(view: View, evaluation: Evaluation, move: int, words: Words) -> list[Block]:
@@ -66,20 +65,17 @@ def verdict(view: View, evaluation: Evaluation, move: int, words: Words) -> list
     return [line(words.say(first), style, "? "), line(words.paragraph(rest), "", "  ")]
 
 
-def alternatives(view: View, found: advice.Advice, look: Look) -> list[Block]:
-    """The best moves with their chances. A click on one tries it."""
+def alternatives(view: View, evaluation: Evaluation, look: Look) -> list[Block]:
+    """The best moves, with what each loses. A click on one tries it."""
     words = look.words
-    title, rows = chances(found, words)
+    rows = ranked_rows(view, evaluation, words)
     if not rows:
         return [line(words("coach.no-figures"), "quiet")]
-    blocks: list[Block] = [line(title, "hint", "? ")]
-    names_tactics = look.roomy and len({tactic for _, tactic, _, _ in rows}) > 1
-    for each, (move, tactic, chance, grade) in zip(found.alternatives[:LISTED], rows, strict=False):
-        link = move_link(move, view.game.write_move(each.option.move))
-        text = Text.assemble(link, " ", (grade, GRADE_STYLES.get(each.grade, "quiet")))
-        if names_tactics:
-            text.append(f" · {tactic}", "quiet")
-        blocks.append(Paragraph(text, f"{chance:>4} "))
+    blocks: list[Block] = [line(ranking_title(evaluation, words), "hint", "? ")]
+    for row in rows[:LISTED]:
+        link = move_link(row.name, view.game.write_move(row.move))
+        text = Text.assemble(link, " ", (row.verdict, GRADE_STYLES.get(row.grade, "quiet")))
+        blocks.append(Paragraph(text, f"{row.figure:>5} "))
     if len(rows) > LISTED:
         blocks.append(line(words("advice.table.more", count=len(rows) - LISTED), "quiet"))
     return blocks

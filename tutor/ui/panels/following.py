@@ -2,7 +2,6 @@
 
 from tutor.activities.following import Following, Phase
 from tutor.activities.intents import Do, Intent, MoveCursor, Pick, PointAt
-from tutor.coach.advice import advise
 from tutor.core.notes import Note, Seat
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
@@ -117,7 +116,7 @@ class FollowingPanel(Panel):
             return spaced(tactic, newest), []
         # The move and the figures come first: at a real table, others are waiting.
         move, *reasons = newest
-        chances = alternatives(hints.view, advise(hints.view, hints.evaluation), self.look)
+        chances = alternatives(hints.view, hints.evaluation, self.look)
         return spaced([move], chances), spaced(reasons, self._doubts(), tactic)
 
     def _doubts(self) -> list[Block]:

@@ -5,7 +5,6 @@ from functools import partial
 from tutor.activities.intents import Do, Leap, Step, TurnTo
 from tutor.activities.review import Graded, Refused, Reviewing
 from tutor.advice.reviews import headline
-from tutor.coach.advice import advise
 from tutor.coach.review import Decision, Review
 from tutor.core.notes import Seat
 from tutor.ui.blocks import Block, line, spaced
@@ -116,8 +115,7 @@ class ReviewPanel(Panel):
             line(self.words.say(first), GRADE_STYLES.get(decision.grade, "hint")),
             line(self.words.paragraph(rest)),
         ]
-        found = advise(decision.view, decision.evaluation)
-        return spaced(comment, alternatives(decision.view, found, self.look))
+        return spaced(comment, alternatives(decision.view, decision.evaluation, self.look))
 
     def _other_move(self) -> list[Block]:
         view = self.activity.table.view()

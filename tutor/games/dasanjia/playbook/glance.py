@@ -3,15 +3,16 @@
 from functools import cached_property
 
 from tutor.coach.playbook import Glance
+from tutor.core.notes import Note, Seat
 from tutor.games.dasanjia.coach.reading import ranks_in
-from tutor.games.dasanjia.rules.position import PASS, PLAYING, DasanjiaPosition
+from tutor.games.dasanjia.rules.position import GIVING, PASS, PLAYING, DasanjiaPosition
 from tutor.games.dasanjia.rules.seating import RIGHT, SEATS, nearest
 from tutor.games.dasanjia.rules.sets import ACE, TRIBUTE_CARDS, above, is_mixed, of_rank, rank_of
 from tutor.rules.bits import size
 from tutor.rules.position import NOBODY, Position
 
 import os
-HIGHER, PAIR, TRIPLE = map(int, os.environ.get("WIN", "2 8 0").split())
+HIGHER, PAIR, TRIPLE = map(int, os.environ.get("WIN", "2 9 0").split())
 
 
 class DasanjiaGlance(Glance):
@@ -38,6 +39,20 @@ class DasanjiaGlance(Glance):
     def is_opponent(self, seat: int) -> bool:
         return seat != NOBODY and (seat - self.seat) % 2 == 1
 
+    def who(self, seat: int) -> Note:
+        """A seat with its side: "your partner, Seat 2"."""
+        side = "self" if seat == self.seat else "partner" if self.is_partner(seat) else "opponent"
+        return Note(f"advice-dasanjia.who.{side}", seat=Seat(seat))
+
+    @property
+    def payer(self) -> int:
+        """Who is to get the card that the mover gives back."""
+        position = self.position
+        return position.house.exchanges[position.given][1] if position.phase == GIVING else NOBODY
+
+    def going_out(self) -> int | None:
+        return self.hand if self.position.phase == PLAYING and self.hand in self.moves else None
+
     def higher(self, cards: int) -> int:
         return size(self.others_cards & above(rank_of(cards)))
 
@@ -47,6 +62,22 @@ class DasanjiaGlance(Glance):
 
     def splits(self, cards: int) -> bool:
         return cards != self.hand & of_rank(rank_of(cards)) and not cards & TRIBUTE_CARDS
+
+    @cached_property
+    def big(self) -> int:
+        cards = self.hand & TRIBUTE_CARDS
+        for same in self.sets:
+            if self.higher(same) <= 2:
+                cards |= same
+        return cards
+
+    @cached_property
+    def small(self) -> list[int]:
+        return [cards for cards in self.sets if not cards & self.big]
+
+    @cached_property
+    def small2(self) -> list[int]:
+        return [cards for cards in self.small if size(cards) < 3 and rank_of(cards) < ACE]
 
     @cached_property
     def winners(self) -> list[int]:
@@ -67,7 +98,7 @@ class DasanjiaGlance(Glance):
         return nearest(first, RIGHT, position.holding & ~(1 << self.seat))
 
     @cached_property
-    def wind_after_next(self) -> int:
+    def next_headwind(self) -> int:
         """Who is 顶风 once the present one has gone out."""
         position = self.position
         return nearest(self.headwind, RIGHT, position.holding) if position.finished else NOBODY
