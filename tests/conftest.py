@@ -1,12 +1,15 @@
 from contextlib import closing
-from functools import partial
+from dataclasses import replace
 
 import pytest
 from headless import new_context
 
 from tutor.activities.learner import Learner
-from tutor.coach import search
+from tutor.coach.game_coach import coach_for
+from tutor.coach.network.features import Features
+from tutor.coach.players import LONGEST_DEAL
 from tutor.progress.store import Store
+from tutor.rules.registry import NAMES, module_for
 
 
 @pytest.fixture(autouse=True)
@@ -19,11 +22,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def fixed_effort(monkeypatch):
-    """The same figures on any machine."""
-    for name in ("evaluate", "outlook"):
-        real = getattr(search, name)
-        monkeypatch.setattr(search, name, partial(lambda real, view, **_: real(view, samples=40), real))
+def stand_in_coach(monkeypatch):
+    """The real search, with less work and with the plain player for a policy, so that no weights matter."""
+    for name in NAMES:
+        stand_in = replace(coach_for(name), features=Features, horizon=LONGEST_DEAL, work=6000)
+        monkeypatch.setattr(module_for(name, "coach"), "COACH", stand_in)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from tutor.activities.adviser import Adviser
 from tutor.activities.context import Context
 from tutor.activities.intents import Do
 from tutor.activities.requests import Go, Outbox
+from tutor.advice.desk import Asker
 from tutor.course.library import shipped
 from tutor.rules.records import from_keys
 
@@ -25,11 +26,13 @@ class PatientCoach:
     def __init__(self):
         self.waiting = {}
         self.asked = []  # every job's function
+        self.progress = None  # the latest job's
         self.working = False
 
-    def ask(self, job, answered, failed=None):
+    def ask(self, job, answered, failed=None, *, progress=None, patient=False):
         number = len(self.asked)
         self.asked.append(job.func)
+        self.progress = progress
         self.waiting[number] = job, answered, failed
         return lambda: self.waiting.pop(number, None)
 
@@ -42,7 +45,7 @@ class PatientCoach:
         job, answered, failed = self.waiting.pop(next(iter(self.waiting)))
         self.working = True
         try:
-            answer = _piped(_piped(job)(bool))
+            answer = _piped(_piped(job)(Asker(bool, lambda share: None)))
         except Exception as error:
             if failed is None:
                 raise

@@ -46,6 +46,15 @@ class Terminal:
         os.close(self.master)
         os.close(self.slave)
 
+    def close(self):
+        """Takes the terminal away. It is not the program's controlling terminal, so no SIGHUP is sent."""
+        self.since = time.perf_counter()
+        silent, writer = os.pipe()
+        os.dup2(writer, self.slave)
+        os.dup2(silent, self.master)
+        os.close(silent)
+        os.close(writer)
+
     def send(self, keys):
         self.output = b""
         self.since = time.perf_counter()

@@ -65,7 +65,7 @@ def _words(deal: Deal, lang: str) -> Words:
 def hint(
     deal: Deal, seconds: float | None = None, seed: int = 0, lang: str = "en", samples: int | None = None
 ) -> Hint:
-    """Advice for the seat to move, from its view alone. `samples` by itself makes it repeatable."""
+    """Advice for the seat to move, from its view alone. Without `seconds`, it is the same on any machine."""
     return hints.hint(deal, seconds, samples, seed, _words(deal, lang).lang)
 
 

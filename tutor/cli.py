@@ -20,7 +20,8 @@ from tutor.notation.fields import unknown
 from tutor.rules.files import read_record, read_stream
 from tutor.rules.registry import NAMES, find_game, game_named
 from tutor.words import LANGUAGES, Words, harmless
-lazy from tutor.advice import reviews
+lazy from tutor.advice import hints, reviews
+lazy from tutor.advice.desk import now_and_then
 lazy from tutor.course.check import Report, check_course
 lazy from tutor.course.library import Course, shipped
 lazy from tutor.course.teacher import check_folder
@@ -87,6 +88,24 @@ def _print(text: object) -> None:
         print(text)
 
 
+@contextmanager
+def _status_line() -> Iterator[Callable[[str], None]]:
+    """A line of stderr that is written over, and wiped at the end. Only a terminal is shown it."""
+    width = 0
+
+    def show(text: str) -> None:
+        nonlocal width
+        if sys.stderr.isatty():
+            print(" " * width, text, sep="\r", end="\r", file=sys.stderr, flush=True)
+            width = 2 * len(text)  # a Chinese character takes two columns
+
+    try:
+        yield show
+    finally:
+        if width:
+            show("")
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {harmless(message)} (see {self.prog} --help)\n")
@@ -114,7 +133,7 @@ def _parser() -> argparse.ArgumentParser:
         command(mode, common, _open_app, about).add_argument("game", nargs="?", help=", ".join(NAMES))
     command("explain", reading, _explain, "explain a record's last move 讲解最后一步")
     hint = command("hint", searching, _hint, "advise on a record's next move 提示下一步")
-    hint.add_argument("--seconds", type=float, help="time to think 思考时间")
+    hint.add_argument("--seconds", type=float, help="a time limit 最多想几秒")
     hint.add_argument("--seed", type=int, default=0, help="for the samples 随机种子")
     review = command("review", searching, _review, "grade one seat's moves in a record 复盘")
     review.add_argument("--seat", type=int, help="whose moves 看哪一家")
@@ -175,13 +194,19 @@ def _explain(arguments: argparse.Namespace, words: Words) -> int:
 
 
 def _hint(arguments: argparse.Namespace, words: Words) -> int:
-    hint = tutor.hint(_read(arguments.file), arguments.seconds, arguments.seed, words.lang, arguments.samples)
+    deal = _read(arguments.file)
+    with _status_line() as show:
+        progress = now_and_then(lambda share: show(words.say(hints.thinking(share))))
+        hint = hints.hint(deal, arguments.seconds, arguments.samples, arguments.seed, words.lang, progress)
     _print(json.dumps(hint.as_json()) if arguments.json else hint)
     return 0
 
 
 def _review(arguments: argparse.Namespace, words: Words) -> int:
-    _print(reviews.report(_read(arguments.file), arguments.seat, arguments.samples, arguments.json, words))
+    deal = _read(arguments.file)
+    with _status_line() as show:
+        found = reviews.review(deal, arguments.seat, arguments.samples, lambda note: show(words.say(note)))
+    _print(json.dumps(reviews.as_json(found, words)) if arguments.json else reviews.as_text(found, words))
     return 0
 
 

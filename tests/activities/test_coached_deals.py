@@ -4,18 +4,16 @@ from headless import a_year_later, do, ending, places_asked, settle
 import tutor
 from tutor.activities import places
 from tutor.activities.coached import Phase, Warned
-from tutor.activities.hints import HintStep
 from tutor.activities.intents import Do, Play, Type
 from tutor.activities.match import PlayingMatch
 from tutor.activities.requests import Signal
 from tutor.activities.second_try import SecondTry
 from tutor.advice import jobs
 from tutor.coach import bots
+from tutor.coach.game_coach import GameCoach
 from tutor.coach.levels import form_after, level_for
 from tutor.coach.plain import suggest
 from tutor.rules.registry import NAMES
-
-pytestmark = pytest.mark.usefixtures("fixed_effort")
 
 
 def sit_down(context, deal=None, **options):
@@ -27,23 +25,23 @@ def kept_mistakes(store):
     return [(repeat.item, repeat.seat, repeat.skill) for repeat in store.due_repeats()]
 
 
-def test_a_move_counts_as_hinted_only_once_it_is_given_away(context):
-    playing = sit_down(context)
-    best = ending().codes["3"]
-    do(playing, Do.HINT, Do.HINT)
-    assert playing.play.hints.step is HintStep.TACTIC
-    assert not context.adviser.was_hinted(ending(), best)
-    do(playing, Do.HINT)
-    assert context.adviser.was_hinted(ending(), best)
-
-
 def test_advice_for_a_position_that_has_passed_is_never_given(context):
     playing = sit_down(context)
     for intent in (Do.HINT, Do.HINT, Do.HINT, Play("3")):
         playing.send(intent)
     context.coach.answer()
     assert playing.play.hints is None
-    assert not context.adviser.was_hinted(ending(), ending().codes["3"])
+    assert not context.coach.waiting
+
+
+def test_a_search_redraws_its_progress_only_for_a_learner_who_is_waiting(context):
+    context.settings["warn"] = "on"
+    playing = sit_down(context)
+    for intent, redraws in ((Do.HINT, False), (Play("4"), True)):
+        playing.send(intent)
+        playing.outbox.take()
+        context.coach.progress(0.4)
+        assert (playing.play.hints.share, bool(playing.outbox.take())) == (0.4, redraws)
 
 
 def test_why_not_answers_without_playing(context):
@@ -114,13 +112,13 @@ def test_a_card_typed_while_a_bot_thinks_is_kept(context):
 
 @pytest.mark.parametrize("game", NAMES)
 def test_the_policy_runs_only_in_the_worker(context, monkeypatch, game):
-    player = bots.player
+    networks = GameCoach.networks
 
-    def guarded(view, kind):
-        assert kind == "plain" or context.coach.working
-        return player(view, kind)
+    def guarded(coach):
+        assert context.coach.working
+        return networks(coach)
 
-    monkeypatch.setattr(bots, "player", guarded)
+    monkeypatch.setattr(GameCoach, "networks", guarded)
     playing = PlayingMatch(context, tutor.Match.start(game, 1), {"level": "strong"})
     settle(playing)
     for _ in range(2):

@@ -16,8 +16,6 @@ from tutor.advice import jobs, reviews
 from tutor.progress.mistakes import due_mistakes
 from tutor.real_table.followed_deal import FollowedDeal
 
-pytestmark = pytest.mark.usefixtures("fixed_effort")
-
 
 def test_a_review_is_graded_a_decision_at_a_time(context):
     reviewing = Reviewing(context, ending("4", "9"), (0,))
@@ -37,11 +35,16 @@ def test_a_review_takes_the_hints_own_figures(context):
     assert context.coach.asked == [jobs.evaluate, jobs.outlook, jobs.outlook]
 
 
-def test_a_hinted_move_is_no_mistake_even_when_a_later_search_disagrees(context):
-    context.adviser.note_hint(ending(), ending().codes["4"])
-    reviewing = Reviewing(context, ending("4", "9"), (0,))
+def test_a_review_is_in_the_order_of_play_whichever_verdict_comes_first(context):
+    deal = tutor.new_deal("four-jacks", seed=1)
+    for _ in range(12):
+        deal = deal.play(deal.legal_moves()[0])
+    reviewing = Reviewing(context, deal, (deal.history()[0].to_move,))
+    context.coach.waiting = dict(reversed(context.coach.waiting.items()))
     settle(reviewing)
-    assert not reviewing.review.worst()
+    steps = [decision.step for decision in reviewing.review.decisions]
+    assert len(steps) > 1 and steps == sorted(reviewing.grader.decisions)
+    assert reviewing.grader.share == 1
 
 
 def test_another_seat_drops_the_grading_under_way(context):

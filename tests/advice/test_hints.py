@@ -1,11 +1,10 @@
 import json
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 import tutor
-from tutor.advice import jobs, reviews
+from tutor.advice import reviews
 from tutor.advice.hints import in_words, movers_view
 from tutor.cli import main
 from tutor.coach.search import evaluate
@@ -29,6 +28,9 @@ played = "{" ".join(GONE)}"
 lead = 3
 moves = ["9h"]
 """
+
+
+pytestmark = pytest.mark.usefixtures("stand_in_coach")
 
 
 def run(tmp_path, capsys, record, *arguments):
@@ -110,49 +112,17 @@ def test_a_review_blames_the_decision_and_not_the_luck(tmp_path, capsys):
     assert found["decisions"][0]["best"] == "3"
 
 
-def test_following_the_hints_draws_no_fault():
-    deal = tutor.new_deal("four-jacks", seed=5)
-    while deal.to_move is not None:
-        deal = deal.play(tutor.hint(deal, samples=32).move if deal.to_move == 0 else deal.legal_moves()[0])
-    found = reviews.review(deal, 0, samples=32)
-    assert {decision.grade for decision in found.decisions} == {"best"}
-    assert "found no fault" in Words("en").say(found.summary())
-
-
 def test_a_move_that_names_a_suit_which_means_nothing_is_graded_as_its_rank():
     deal = tutor.loads(BLOCK.replace('"4 3"', '"4h 4s 3c"')).play("4s")
     assert [choice.move for choice in reviews.choices(deal, [0])] == [deal.before.codes["4"]]
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_short_time_gives_rough_chances_for_the_likeliest_moves_and_none_for_the_rest(name):
+def test_rough_chances_go_in_tens_and_state_their_margin(name):
     view = movers_view(tutor.new_deal(name, seed=3))
-    asked = iter([False, True])
-    found = evaluate(view, seconds=600, stop=lambda: next(asked))
-    hint = in_words(view, found, Words("en"))
-    assert hint.move == tutor.hint(tutor.new_deal(name, seed=3), seconds=0).move
-    assert (hint.samples, hint.rough, len(hint.table)) == (24, True, 2)
-    assert hint.table[0].endswith("give or take 20 points:")
-    assert hint.table[1].split()[0] in [f"{tens}0%" for tens in range(1, 10)]
-    assert {(each.chance, each.grade, each.loss) for each in hint.ranking[1:]} == {(None, None, None)}
-    assert "not played them out" in hint.ranking[1].why
-    assert "too close to call" not in hint.text
-
-
-def test_a_grade_with_no_time_still_measures_the_move_made():
-    deal = tutor.new_deal("four-jacks", seed=3)
-    unlikely = evaluate(movers_view(deal), seconds=0).ranking[-1].move
-    found = jobs.grade(jobs.Viewpoint.of(deal), 0, None, bool, [unlikely])
-    assert found.measures(unlikely)
-    assert sum(found.measures(each.move) for each in found.ranking) == 3
-    assert (found.samples, found.rough) == (24, True)
-
-
-def test_a_review_shares_out_the_time_that_is_left(monkeypatch):
-    clock = iter([0, 0, 1.5, 1.6, 1.7, 9])
-    monkeypatch.setattr(reviews, "time", SimpleNamespace(monotonic=lambda: next(clock)))
-    shares = [seconds for _, seconds in reviews.paced(range(5))]
-    assert shares == pytest.approx([0.4, 0.125, 0.4 / 3, 0.15, 0])
+    hint = in_words(view, replace(evaluate(view, samples=24), rough=True), Words("en"))
+    assert hint.rough and hint.table[0].endswith("give or take 20 points:")
+    assert {row.split()[0] for row in hint.table[1:]} <= {f"{tens}0%" for tens in range(1, 10)}
 
 
 def test_a_review_from_no_samples_still_has_figures():
@@ -179,13 +149,6 @@ def test_equal_moves_with_unlike_chances_are_explained_by_tribute_only_if_that_i
 def test_chances_that_are_out_of_order_say_what_ranks_them():
     assert "ranked by" in level_pair((0.3, 0.6), (0.0, 0.0)).table[0]
     assert "ranked by" not in level_pair((0.6, 0.3), (0.0, 0.0)).table[0]
-
-
-@pytest.mark.parametrize(("waited", "left"), [(0.1, 0.3), (9, 0.2), (-9, 0.4)])
-def test_the_wait_for_a_worker_comes_out_of_a_hints_time(monkeypatch, waited, left):
-    monkeypatch.setattr(jobs.time, "time", lambda: 100 + waited)
-    monkeypatch.setattr(jobs.search, "evaluate", lambda view, seconds, stop: seconds)
-    assert jobs.evaluate(jobs.Viewpoint.of(tutor.loads(BLOCK)), None, 100, bool) == pytest.approx(left)
 
 
 def test_a_move_that_a_hint_could_name_is_not_a_fault():

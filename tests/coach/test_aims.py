@@ -3,12 +3,13 @@
 import random
 
 import pytest
+from coached_deals import layouts
 
 import tutor
 from tutor.coach.advice import why_not
 from tutor.coach.bots import LEVELS, bot_move
 from tutor.coach.game_coach import coach_for
-from tutor.coach.search import evaluate, layouts
+from tutor.coach.search import evaluate
 from tutor.errors import IllegalMove, RecordError
 from tutor.rules.deal import Deal, shuffled
 from tutor.rules.match import Match
@@ -124,7 +125,7 @@ def test_leaving_out_the_call_is_a_foul_at_any_effort():
                     assert {option.move for option in found.ranking[-len(fouls) :]} == {*fouls}
                     assert {found.grade(move) for move in fouls} == {"big-mistake"}
                     assert Words("en").say(why_not(view, found, fouls[0])[0]).startswith("A foul")
-            deal = deal.play_code(coach.policy().move(deal.position))
+            deal = deal.play_code(coach.plain().move(deal.position))
     assert met >= 6
 
 

@@ -1,10 +1,13 @@
 """Of moves that are about equal, the hint is the natural, cheap one."""
 
+from random import Random
+
 import pytest
 from coached_deals import decisions
 
-from tutor.coach.choosing import THRIFT
+from tutor.coach.choosing import chosen, contested, natural_order
 from tutor.coach.game_coach import coach_for
+from tutor.coach.results import Candidate
 from tutor.coach.search import evaluate
 from tutor.rules.records import from_keys, replay
 from tutor.rules.registry import NAMES
@@ -46,20 +49,39 @@ def test_a_card_that_changes_who_wins_the_trick_is_not_merely_dearer():
     assert not coach_for("dasanjia").cheaper(deal.position, deal.codes["9"], deal.codes["K"])
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_noise_does_not_pick_the_card_to_give_up_in_51(seed):
-    deal = from_keys({"game": "fifty-one", "lead": 0, **FIFTY_ONE})
-    low, high = deal.read_move("swap 2d Qs"), deal.read_move("swap 5d Qs")
-    assert evaluate(deal.view(0), samples=24, seed=seed, only=[low, high]).best == low
+def test_a_cheaper_form_comes_first_unless_the_policy_is_well_against_it():
+    deal = from_keys(
+        {"game": "dasanjia", "hands": ["9 K 4", "", "", "5 A", "", "6"], "out": [1, 2, 4], "lead": 0}
+    )
+    four, nine, king = (deal.codes[move] for move in ("4", "9", "K"))
+    for odds, first in ((0.3, nine), (0.001, king)):
+        leanings = {four: 0.0, nine: odds, king: 1 - odds}
+        assert natural_order(deal.position, coach_for("dasanjia"), leanings)[0] == first
 
 
-@pytest.mark.parametrize("game", [name for name in NAMES if name != "fifty-one"])
-def test_no_hint_has_a_cheaper_form_that_does_as_well(game):
-    coach = coach_for(game)
-    for seed in range(3):
-        for deal in decisions(game, seed, 2):
-            moves, position = deal.position.moves(), deal.view(deal.to_move).position
-            if any(coach.cheaper(position, one, other) for one in moves for other in moves):
-                found = evaluate(deal.view(deal.to_move), samples=24)
-                twins = [each for each in found.ranking if coach.cheaper(position, each.move, found.best)]
-                assert all(each.loss > THRIFT * coach.slight or not each.equal for each in twins)
+def test_the_natural_move_gives_way_only_to_one_that_is_clearly_better():
+    assert chosen({1: 0.50, 2: 0.55, 3: 0.40}, margin=0.07) == 1
+    assert chosen({1: 0.50, 2: 0.58, 3: 0.62}, margin=0.07) == 2
+
+
+def test_more_work_goes_only_to_the_moves_between_which_the_choice_lies():
+    def candidate(move, mean):
+        rng, found = Random(move), Candidate(move)
+        for _ in range(50):
+            noise = rng.gauss()
+            found.add([mean + noise, 0.0, 0.0], 0)
+            found.add([mean - noise, 0.0, 0.0], 0)
+        return found
+
+    natural, rival, hopeless = candidate(1, 0.0), candidate(2, 0.1), candidate(3, -2.0)
+    assert contested([natural, rival, hopeless], margin=0.07) == [natural, rival]
+    assert contested([natural, hopeless], margin=0.07) == []
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_natural_move_is_advised_wherever_it_does_as_well(game):
+    for deal in decisions(game, 0, 2):
+        view = deal.view(deal.to_move)
+        natural, found = evaluate(view, seconds=0).best, evaluate(view, samples=48)
+        most = max(option.value for option in found.ranking if not option.lapse)
+        assert (found.best == natural) == (found.option(natural).value >= most - coach_for(game).slight)

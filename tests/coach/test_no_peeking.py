@@ -10,6 +10,8 @@ from coached_deals import decisions, steps
 import tutor
 from tutor.coach import bots
 from tutor.coach.game_coach import coach_for
+from tutor.coach.network.playouts import playout_at
+from tutor.coach.policy import leanings
 from tutor.coach.search import evaluate, outlook
 from tutor.rules.registry import NAMES
 
@@ -50,13 +52,12 @@ def lookalike(deal, rng):
 
 def answers(deal):
     view = deal.view(deal.to_move)
-    moves = [bots.bot_move(view, level, 3) for level in bots.LEVELS]
-    return evaluate(view, samples=1, seed=3), outlook(view, samples=2, seed=3), moves
+    moves = [bots.bot_move(view, level, 3) for level in bots.LEVELS[:-1]]  # the expert's is `evaluate`'s
+    return evaluate(view, samples=24, seed=3), outlook(view, samples=2, seed=3), moves
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_moving_unseen_cards_changes_no_evaluation_or_bot_move(game, monkeypatch):
-    monkeypatch.setattr(bots, "EXPERT_SAMPLES", 1)
+def test_moving_unseen_cards_changes_no_evaluation_or_bot_move(game):
     rng, compared = random.Random(game), 0
     for seed in range(20):
         for deal in decisions(game, seed, 1):
@@ -75,7 +76,9 @@ def test_the_players_inside_a_playout_do_not_look_at_other_hands(game):
     policy, plain = coach.policy(), coach.plain()
     for seed in range(3):
         for deal in steps(game, seed)[:-1]:
-            known = deal.view(deal.to_move).position
+            view = deal.view(deal.to_move)
+            known, past = view.position, playout_at(view, coach.features())
             imagined = next(twin for twin in (known.copy() for _ in range(500)) if twin.deal_unseen(rng))
-            assert policy.leanings(imagined) == policy.leanings(known) == policy.leanings(deal.position)
+            odds = [leanings(policy, past.fork(each)) for each in (imagined, known, deal.position)]
+            assert odds[0] == odds[1] == odds[2]
             assert plain.move(imagined) == plain.move(known)

@@ -9,6 +9,7 @@ from advice_positions import decisions
 from librt.random import Random as Chance
 
 from tutor.coach.beliefs import Beliefs
+from tutor.coach.network.features import Features
 from tutor.coach.reasons import reasons_for
 from tutor.core.cards import JOKER, RANKS
 from tutor.core.notes import Note
@@ -110,7 +111,7 @@ def test_a_card_said_to_take_or_lose_the_trick_does_so_however_the_cards_lie(nam
         checked[case] += 1
         card = deal.position.spends(move)
         if case in ("sure", "last", "under", "bound", "down"):
-            for layout in Beliefs(deal.view(seat).position, Chance(1)).sample(4):
+            for layout in Beliefs(deal.view(seat).position, Features(), Chance(1)).sample(4):
                 layout.play(move)
                 while layout.table or any(layout.plays):
                     layout.play(rng.choice(layout.moves()))

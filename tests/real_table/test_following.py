@@ -4,11 +4,12 @@ import json
 import random
 
 import pytest
+from coached_deals import layouts
 
 import tutor
 from tutor.coach.advice import advise
 from tutor.coach.plain import suggest
-from tutor.coach.search import evaluate, layouts
+from tutor.coach.search import evaluate
 from tutor.errors import TutorError
 from tutor.games.fifty_one.rules.position import SWEEP
 from tutor.notation.cards import write_cards

@@ -2,7 +2,7 @@ import asyncio
 from concurrent.futures import Future
 
 import pytest
-from driving import EVERY_LOOK, SMALL, learner, new_app, snapshot
+from driving import EVERY_LOOK, NAMED_KEYS, SMALL, learner, new_app, snapshot
 
 import tutor
 from tutor.advice import jobs
@@ -11,8 +11,6 @@ from tutor.ui.screens.review import ReviewScreen
 
 # Seat 0 is Headwind. Leading the 4 lets Seat 3 out; the 3 and then the 4 escapes.
 ENDING = {"game": "dasanjia", "hands": ["4 3", "", "", "9", "", "K"], "out": [1, 2, 4], "lead": 0}
-
-pytestmark = pytest.mark.usefixtures("fixed_effort")
 
 
 def ending(*moves):
@@ -34,7 +32,7 @@ async def sit_down(person, deal=None, **table):
 async def test_a_hint_comes_in_steps_and_the_first_needs_no_search():
     async with learner() as person:
         await sit_down(person)
-        person.app.worker.submit = lambda job: Future()
+        person.app.worker.submit = lambda *_: Future()
         await person.do("h")
         assert await person.sees("You are Headwind")
         await person.do("h")
@@ -51,6 +49,23 @@ async def test_a_hint_comes_in_steps_and_the_first_needs_no_search():
         assert await person.sees("0% 4 big mistake")
         await person.click("3 best")
         assert person.activity.deal.history()[1].move == "3"
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [("hhhh", "The coach is thinking… 40%"), ("4\n", "The coach is thinking… 40%"), ("r", "0 of 1 (20%)")],
+    ids=["hint", "warning", "review"],
+)
+async def test_a_slow_search_shows_its_progress(keys, shown):
+    async with learner(warn="on", pace="step") as person:
+        listeners = []
+        person.app.worker.submit = lambda job, progress, patient: listeners.append(progress) or Future()
+        deal = ending("4", "9") if keys == "r" else ending()
+        person.app.push_screen(PlayScreen(tutor.Match(1, (deal,)), {}))
+        await person.pilot.pause()
+        await person.pilot.press(*(NAMED_KEYS.get(key, key) for key in keys))
+        await asyncio.to_thread(listeners[0], 0.4)
+        assert await person.sees(shown)
 
 
 @pytest.mark.parametrize("keys", [["4", "m"], ["right", "space", "m"], ["m", "4", "enter"]])
@@ -80,7 +95,7 @@ async def test_expert_bots_answer_from_the_worker():
     async with learner() as person:
         asked = []
         submit = person.app.worker.submit
-        person.app.worker.submit = lambda job: asked.append(job.func) or submit(job)
+        person.app.worker.submit = lambda job, *rest: asked.append(job.func) or submit(job, *rest)
         await sit_down(person, level="expert")
         await person.type("4\n")
         assert person.activity.deal.scores == (1, 0, 0, 0, 0, 0)

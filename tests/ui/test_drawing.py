@@ -9,8 +9,6 @@ from lived_in import live_in
 
 from tutor.table.picker import Picker
 
-pytestmark = pytest.mark.usefixtures("fixed_effort")
-
 WAYS = [
     "lesson:dasanjia/first-card h 4",
     "lesson:basics/cards ] ]",
@@ -50,8 +48,6 @@ async def test_drawing_twice_changes_nothing(home, way):
         while works := [work for work in person.app.workers if not work.is_finished]:
             await asyncio.gather(*(work.wait() for work in works), return_exceptions=True)
         screen, store = person.screen, person.app.store
-        # Forgotten, so that a drawing that notes a hint would be caught doing so again.
-        store.set("hinted", [])
 
         def everything():
             writes = store.read("SELECT total_changes(), ?")

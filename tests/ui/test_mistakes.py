@@ -9,8 +9,6 @@ from tutor.ui.screens.today import TodayScreen
 # Seat 0 is Headwind. Leading the 4 lets Seat 3 out; the 3 and then the 4 escapes.
 RECORD = 'game = "dasanjia"\nhands = ["4 3", "", "", "9", "", "K"]\nout = [1, 2, 4]\nlead = 0\n'
 
-pytestmark = pytest.mark.usefixtures("fixed_effort")
-
 
 async def a_month_later(person, target):
     later = person.app.store.clock() + 30 * DAY

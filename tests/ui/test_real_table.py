@@ -108,7 +108,6 @@ async def test_each_game_is_followed_by_keys(game):
     answers, keys, outcome = POSITIONS[game]
     prepare("position", game, answers)
     async with learner("real:position") as person:
-        person.app.adviser.seconds = 0
         await person.press("p")
         for key in keys:
             await person.press(key)
@@ -199,7 +198,6 @@ async def test_the_mouse_alone_gives_a_number_or_turns_it_back():
         assert person.screen.filling.form.answers["stock"] == 16
 
 
-@pytest.mark.usefixtures("fixed_effort")
 @pytest.mark.parametrize("lang", ["zh", "en"])
 async def test_the_advice_and_its_figures_are_in_sight_at_the_smallest_size(lang):
     prepare("position", "dasanjia", {"hand": "4 4 5 7 9 9 J K 2"})

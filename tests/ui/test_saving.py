@@ -102,8 +102,8 @@ async def test_another_window_s_match_is_offered_but_one_given_up_is_not():
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
-@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGKILL"])
-def test_a_signal_while_the_store_is_locked_drops_nothing(home, name):
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGKILL", "closed"])
+def test_a_signal_or_a_closed_terminal_while_the_store_is_locked_drops_nothing(home, name):
     from terminal import Terminal
 
     with closing(Store()) as store:
@@ -114,7 +114,10 @@ def test_a_signal_while_the_store_is_locked_drops_nothing(home, name):
         terminal.until("who went out first")
         terminal.send("3")
         terminal.until(STANDING)
-        terminal.process.send_signal(getattr(signal, name))
+        if name == "closed":
+            terminal.close()
+        else:
+            terminal.process.send_signal(getattr(signal, name))
         assert terminal.ended() is not None
         assert terminal.left_behind() == []
     assert saved_sheet(Store())["entries"] == [2]

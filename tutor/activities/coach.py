@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from tutor.activities.requests import Outbox, Signal
-from tutor.advice.worker import Job
+from tutor.advice.desk import Job, Progress
 from tutor.core.notes import Note
 from tutor.errors import TutorError
 lazy from tutor.coach.beliefs import NoLayout
@@ -22,8 +22,14 @@ class Coach(Protocol):
         job: Job[Answer],
         answered: Callable[[Answer], None],
         failed: Callable[[Exception], None] | None = None,
+        *,
+        progress: Progress | None = None,
+        patient: bool = False,
     ) -> Cancel:
-        """Calls one of the two later: never before it returns, and never once it is cancelled."""
+        """Calls `answered` or `failed` later: never before it returns, and never once it is cancelled.
+
+        A slow job calls `progress` meanwhile. A job cuts in on those under way, unless it is `patient`.
+        """
 
 
 def cause_of(error: Exception) -> Note:

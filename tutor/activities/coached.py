@@ -209,7 +209,7 @@ class CoachedDeal(Activity):
             self._grading.drop()
         self._grading = hints
         hints.hide()
-        hints.then(grade)
+        hints.then(grade, quietly=True)
 
     def _is_big_mistake(self, hints: Hints, move: int) -> bool:
         return hints.evaluation is not None and hints.evaluation.grade(move) == "big-mistake"

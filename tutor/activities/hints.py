@@ -38,8 +38,10 @@ class Hints:
         self.asked: int | None = None  # the move that "why not?" is about
         self.evaluation: Evaluation | None = None
         self.impossible: Note | None = None  # why there can be no advice, as when no layout fits a record
+        self.share = 0.0  # of the search that is done; only a slow one says
         self._cancel: Cancel | None = None
         self._waiting: Callable[[], None] | None = None
+        self._holds_up = False
 
     @property
     def view(self) -> View:
@@ -58,10 +60,12 @@ class Hints:
         self.evaluation = adviser.recall(point)
         if self.evaluation is None:
             job = partial(jobs.evaluate, point)
-            self._cancel = self.context.coach.ask(job, partial(self._found, point), self._failed)
+            found = partial(self._found, point)
+            self._cancel = self.context.coach.ask(job, found, self._failed, progress=self._advance)
 
-    def then(self, act: Callable[[], None]) -> None:
-        """Acts once the search has ended, which may be now."""
+    def then(self, act: Callable[[], None], quietly: bool = False) -> None:
+        """Acts once the search has ended, which may be now. The learner waits too, unless it is `quietly`."""
+        self._holds_up = not quietly
         self.think()
         if self.thinking:
             self._waiting = act
@@ -94,6 +98,15 @@ class Hints:
         self.step = HintStep.NONE
         self.asked = None
 
+    @property
+    def _shows_search(self) -> bool:
+        return self.step > HintStep.NUDGE or self.asked is not None
+
+    def _advance(self, share: float) -> None:
+        self.share = share
+        if self._shows_search or self._holds_up:
+            self.context.outbox.put(Signal.REDRAW)
+
     def _found(self, point: jobs.Viewpoint, evaluation: Evaluation) -> None:
         self.evaluation = evaluation
         self.context.adviser.keep(point, evaluation)
@@ -105,7 +118,7 @@ class Hints:
 
     def _end_search(self) -> None:
         self._cancel = None
-        if self.step > HintStep.NUDGE or self.asked is not None:
+        if self._shows_search:
             self.context.outbox.put(Signal.REDRAW)
         if act := self._waiting:
             self._waiting = None

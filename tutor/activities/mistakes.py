@@ -6,12 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from tutor.activities.activity import Activity
-from tutor.activities.coach import Inquiry
 from tutor.activities.context import Context
+from tutor.activities.hints import Hints
 from tutor.activities.intents import Act, Do, Intent, Play
 from tutor.activities.requests import Signal
 from tutor.activities.table import Table
-from tutor.advice import jobs
+from tutor.advice.reviews import last_move
 from tutor.coach.evaluation import Evaluation
 from tutor.progress.mistakes import Mistake
 from tutor.table.picker import Picker
@@ -53,8 +53,8 @@ class RetryingMistakes(Activity):
     def handle(self, intent: Intent) -> None:
         match intent:
             case Play() | Act() | Do.CONFIRM if self.my_turn:
-                if (deal := self.table.try_move(intent)) and deal.code is not None:
-                    self._make(deal.code)
+                if deal := self.table.try_move(intent):
+                    self._make(last_move(deal))
             case Do.ONWARD if isinstance(self.state, Judged):
                 self._onward()
             case _:
@@ -66,25 +66,20 @@ class RetryingMistakes(Activity):
         self.state: Phase | Judged = Phase.CHOOSING
         self.table = Table(self.context, deal, (self._repeat.seat,))
         self.table.lay(deal, my_turn=True)
-        self._point = jobs.Viewpoint.of(deal)
-        self._known = self.context.adviser.recall(self._point)
-        if self._known is None:
-            job = partial(jobs.evaluate, self._point)
-            self._search = Inquiry(self.context.coach, self.outbox, job)
+        self.hints = Hints(self.context, deal)
+        self.hints.think()
 
     def _make(self, move: int) -> None:
         self.state = Phase.JUDGING
         self.table.lay(self.table.deal, my_turn=False)  # the position stays, since the verdict is about it
-        if self._known:
-            self._judge(move, self._known)
-        else:
-            self._search.then(partial(self._judge, move))
+        self.hints.then(partial(self._judge, move))
 
-    def _judge(self, move: int, evaluation: Evaluation) -> None:
-        self.context.adviser.keep(self._point, evaluation)
-        judged = Judged(move, evaluation)
+    def _judge(self, move: int) -> None:
+        assert self.hints.evaluation  # it had one when the mistake was made
+        judged = Judged(move, self.hints.evaluation)
         self.context.store.review_repeat(self._repeat, judged.right)
         self.state = judged
+        self.outbox.put(Signal.REDRAW)
 
     def _onward(self) -> None:
         if self.number < len(self.mistakes):

@@ -1,6 +1,7 @@
 """Stepping through a deal, finished or not, with the coach's grades."""
 
 from enum import Enum, auto
+from functools import partial
 from typing import Any, NamedTuple
 
 from tutor.activities.activity import Activity
@@ -9,7 +10,7 @@ from tutor.activities.context import Context
 from tutor.activities.intents import Do, Intent, Leap, Play
 from tutor.activities.replay import Timeline
 from tutor.activities.requests import Signal, TryAgain
-from tutor.advice.reviews import Grader
+from tutor.advice.reviews import Grader, Task
 from tutor.coach.review import Review
 from tutor.core.notes import Note
 from tutor.errors import TutorError
@@ -32,7 +33,7 @@ class Reviewing(Activity):
     def __init__(self, context: Context, deal: Deal, seats: tuple[int, ...]) -> None:
         super().__init__(context)
         self.deal = deal
-        self._cancel: Cancel | None = None
+        self._cancels: list[Cancel] = []
         self._begin(seats)
 
     @property
@@ -68,30 +69,39 @@ class Reviewing(Activity):
     # Grading.
 
     def _begin(self, seats: tuple[int, ...]) -> None:
-        if self._cancel:
-            self._cancel()
+        self._stop_grading()
         self.state: Phase | Graded | Refused = Phase.GRADING
         self.timeline = Timeline(self.context, self.deal, seats)
         self.timeline.turn_to(self.timeline.last)  # where the summary is
         self.table = self.timeline.table
         self.grader = Grader(self.deal, seats, self.context.adviser)
-        self._jobs = self.grader.run()
-        self._ask_next(None)
-
-    def _ask_next(self, answer: Any) -> None:
         try:
-            job = self._jobs.send(answer)
-        except StopIteration as end:
-            self.state = Graded(end.value)
+            self._cancels = [self._ask(task) for task in self.grader.tasks()]
         except TutorError as error:
-            self.state = Refused(error.note)
-        else:
-            self._cancel = self.context.coach.ask(job, self._ask_next, self._refuse)
+            self._refuse(error)
+
+    def _ask(self, task: Task) -> Cancel:
+        take, hear = partial(self._take, task), partial(self._hear, task)
+        return self.context.coach.ask(task.job, take, self._refuse, progress=hear, patient=True)
+
+    def _hear(self, task: Task, share: float) -> None:
+        task.hear(share)
+        self.outbox.put(Signal.REDRAW)
+
+    def _take(self, task: Task, answer: Any) -> None:
+        task.take(answer)
+        if review := self.grader.review():
+            self.state = Graded(review)
         self.outbox.put(Signal.REDRAW)
 
     def _refuse(self, error: Exception) -> None:
+        self._stop_grading()
         self.state = Refused(cause_of(error))
         self.outbox.put(Signal.REDRAW)
+
+    def _stop_grading(self) -> None:
+        while self._cancels:
+            self._cancels.pop()()
 
     # Getting about.
 

@@ -5,6 +5,7 @@ from math import inf
 from numbers import Integral, Real
 from typing import Any
 
+from tutor.advice.desk import Progress
 from tutor.coach import advice
 from tutor.coach.beliefs import NoLayout
 from tutor.coach.evaluation import Evaluation, Grade
@@ -83,7 +84,14 @@ def check_effort(seconds: float | None, samples: int | None) -> None:
         raise TutorError(Note("api.limit.samples", limit=MOST_SAMPLES))
 
 
-def hint(deal: Deal, seconds: float | None, samples: int | None, seed: int, lang: str) -> Hint:
+def hint(
+    deal: Deal,
+    seconds: float | None,
+    samples: int | None,
+    seed: int,
+    lang: str,
+    progress: Progress | None = None,
+) -> Hint:
     view = movers_view(deal)
     words = Words(lang, view.seat)
     check_effort(seconds, samples)
@@ -91,12 +99,17 @@ def hint(deal: Deal, seconds: float | None, samples: int | None, seed: int, lang
     seed = int(seed) if abs(seed) < 2**62 else int(seed) % 2**62  # the search's seeds are machine words
     samples = None if samples is None else int(samples)
     try:
-        evaluation = evaluate(view, seconds=seconds, samples=samples, seed=seed)
+        evaluation = evaluate(view, seconds=seconds, samples=samples, seed=seed, progress=progress)
     except NoLayout:
         raise TutorError(Note("advice.cannot.no-layout")) from None
     found = in_words(view, as_far_as_known(view, evaluation), words)
     count = deal.setup.pile("played").count(0)
     return replace(found, forgotten=words("real.forgotten", count=count)) if count else found
+
+
+def thinking(share: float) -> Note:
+    """What is said during a search, of which this share is known to be done."""
+    return Note("coach.thinking-long", percent=min(int(100 * share), 99)) if share else Note("coach.thinking")
 
 
 def in_words(view: View, evaluation: Evaluation, words: Words) -> Hint:

@@ -1,16 +1,18 @@
 """Reviewing a deal: which moves to grade, and `tutor review` as text or JSON."""
 
-import json
-import sys
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import wait
+from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from tutor.advice import jobs
+from tutor.advice.desk import QUIET_SECONDS, Job
 from tutor.advice.hints import check_effort
-from tutor.advice.worker import Job
+from tutor.advice.worker import Worker
 from tutor.coach.beliefs import NoLayout
-from tutor.coach.evaluation import Evaluation
+from tutor.coach.evaluation import Evaluation, Outlook
 from tutor.coach.game_coach import coach_for
 from tutor.coach.results import FEWEST
 from tutor.coach.review import Decision, Review
@@ -71,8 +73,14 @@ class Memory(Protocol):
     def keep(self, point: jobs.Viewpoint, evaluation: Evaluation) -> None: ...
 
 
+class Task(NamedTuple):
+    job: Job[Any]
+    take: Callable[[Any], None]  # its answer
+    hear: Callable[[float], None]  # the share of it that is done
+
+
 class Grader:
-    """The review loop. It says which jobs a review needs, and leaves it to the caller where they are done."""
+    """A review in the making. It says which jobs it needs; they may be done anywhere, and in any order."""
 
     def __init__(
         self, deal: Deal, seats: Sequence[int], memory: Memory | None = None, samples: int | None = None
@@ -83,38 +91,70 @@ class Grader:
         self.memory = memory
         self.choices = choices(deal, seats)
         self.decisions: dict[int, Decision] = {}  # by step, as they are graded
+        self._shares = {choice.step: 0.0 for choice in self.choices}
+        self._outlooks: dict[str, Outlook] = {}
 
-    def run(self) -> Generator[Job[Any], Any, Review]:
-        """Yields each job, and is sent its answer."""
-        deal = self.deal
-        check_length(deal)
+    @property
+    def share(self) -> float:
+        """Of the work that is done. The two outlooks count as one more decision."""
+        return (sum(self._shares.values()) + len(self._outlooks) / 2) / (len(self.choices) + 1)
+
+    def progress(self) -> Note:
+        done, count = len(self.decisions), len(self.choices)
+        return Note("review.progress", done=done, count=count, percent=int(100 * self.share))
+
+    def tasks(self) -> list[Task]:
+        """Grades what is remembered, and gives the rest. Raises `TutorError` if that would be too much."""
+        check_length(self.deal)
         check_work(len(self.choices), self.samples)
-        memory = self.memory
-        for step, before, move in self.choices:
-            point = jobs.Viewpoint.of(before, self.seats)
-            evaluation = memory.recall(point) if memory else None
-            if evaluation is None:
-                evaluation = yield partial(jobs.evaluate, point, samples=self.samples)
-                if memory:
-                    memory.keep(point, evaluation)
-            self.decisions[step] = Decision(step, before.view(*point.seats), move, evaluation)
-        start = yield self._outlook(deal.history()[0])
-        end = yield self._outlook(deal)
-        coach = coach_for(deal.game.name)
-        decisions = tuple(self.decisions.values())
+        tasks = []
+        for choice in self.choices:
+            point = jobs.Viewpoint.of(choice.before, self.seats)
+            take = partial(self._grade, choice, point)
+            if known := self.memory and self.memory.recall(point):
+                take(known)
+            else:
+                job = partial(jobs.evaluate, point, samples=self.samples)
+                tasks.append(Task(job, take, partial(self._advance, choice.step)))
+        return [*tasks, self._outlook("start", self.deal.history()[0]), self._outlook("end", self.deal)]
+
+    def review(self) -> Review | None:
+        """Once every task's answer is taken."""
+        if len(self.decisions) < len(self.choices) or len(self._outlooks) < 2:
+            return None
+        deal, coach = self.deal, coach_for(self.deal.game.name)
+        start, end = self._outlooks["start"], self._outlooks["end"]
+        decisions = tuple(self.decisions[choice.step] for choice in self.choices)
+        if decisions and decisions[0].step == 0:
+            # The deal opens with a position that has a verdict, and it must not be given a second figure.
+            best = decisions[0].evaluation.ranking[0]
+            start = replace(
+                start, value=best.value, chance=best.chance or 0.0, match_chance=best.match_chance
+            )
         return Review(start, decisions, end, deal.to_move is None, coach.unit, coach.outcome, deal.unscored)
 
-    def _outlook(self, deal: Deal) -> Job[Any]:
-        return partial(jobs.outlook, jobs.Viewpoint.of(deal, self.seats), samples=self.samples)
+    def _grade(self, choice: Choice, point: jobs.Viewpoint, evaluation: Evaluation) -> None:
+        if self.memory:
+            self.memory.keep(point, evaluation)
+        view = choice.before.view(*point.seats)
+        self.decisions[choice.step] = Decision(choice.step, view, choice.move, evaluation)
+        self._advance(choice.step, 1.0)
+
+    def _advance(self, step: int, share: float) -> None:
+        self._shares[step] = max(self._shares[step], share)
+
+    def _outlook(self, when: str, deal: Deal) -> Task:
+        job = partial(jobs.outlook, jobs.Viewpoint.of(deal, self.seats), samples=self.samples)
+        return Task(job, partial(self._outlooks.__setitem__, when), lambda share: None)
 
 
 def review(
     deal: Deal,
     seat: int | None = None,
     samples: int | None = None,
-    progress: Callable[[int, int], object] | None = None,
+    progress: Callable[[Note], object] | None = None,
 ) -> Review:
-    """For `seat`, or else the first whose hand the record shows."""
+    """For `seat`, or else the first whose hand the record shows. A long one reports to `progress`."""
     check_effort(None, samples)
     samples = FEWEST if samples == 0 else samples  # there is no grade without figures
     check_length(deal)
@@ -126,31 +166,23 @@ def review(
     if seat not in known:
         raise TutorError(Note("review.cannot.unseen", seat=Seat(seat)))
     grader = Grader(deal, [seat], samples=samples)
-    work = grader.run()
-    answer = None
     try:
-        while True:
-            job = work.send(answer)
-            if progress and len(grader.decisions) < len(grader.choices):
-                progress(len(grader.decisions), len(grader.choices))
-            answer = job(lambda: False)
-    except StopIteration as end:
-        found: Review = end.value
-        return found
+        _work_out(grader, progress)
     except NoLayout:
         raise TutorError(Note("advice.cannot.no-layout")) from None
+    found = grader.review()
+    assert found
+    return found
 
 
-def report(deal: Deal, seat: int | None, samples: int | None, in_json: bool, words: Words) -> str:
-    """What `tutor review` prints. On a terminal it counts the decisions off as it goes."""
-
-    def progress(done: int, count: int) -> None:
-        print(words("review.progress", done=done, count=count), end="\r", file=sys.stderr, flush=True)
-
-    found = review(deal, seat, samples, progress if sys.stderr.isatty() else None)
-    if sys.stderr.isatty():
-        print(" " * 40, end="\r", file=sys.stderr, flush=True)
-    return json.dumps(as_json(found, words)) if in_json else as_text(found, words)
+def _work_out(grader: Grader, progress: Callable[[Note], object] | None) -> None:
+    with closing(Worker(shares=True)) as worker:
+        left = {worker.submit(task.job, task.hear, patient=True): task for task in grader.tasks()}
+        while left:
+            for future in wait(left, QUIET_SECONDS).done:
+                left.pop(future).take(future.result())
+            if progress and left:
+                progress(grader.progress())
 
 
 def headline(decision: Decision, words: Words) -> str:

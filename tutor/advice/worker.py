@@ -1,136 +1,187 @@
-"""Runs long jobs in a second process, so that keys stay quick while the coach thinks.
-
-The process is a plain child on two pipes. It ends when its input closes, which the system does for us
-however the app ends.
-"""
+"""Has the coach's jobs done in other processes, so that keys stay quick and NumPy stays out of the app."""
 
 import os
 import pickle
 import subprocess
 import sys
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass
 from itertools import count
-from threading import Thread
-from typing import IO, Any
+from threading import RLock, Thread
+from typing import Any
 
-# A job is a module's own function, or a `partial` of one. It is given a test of whether to give up.
-type Job[Result] = Callable[[Callable[[], bool]], Result]
+from tutor.advice.desk import Desk, Job, Outcome, Progress, Report
+
+MOST_LOSSES = 3  # of a process, before no more are started
+WORTH_SHARING = 3  # patient jobs in waiting; fewer are done before a second process could start
+
+
+class Child:
+    """A desk in a process of its own."""
+
+    def __init__(self, tell: Callable[[Report | Outcome], None], lost: Callable[[Child], None]) -> None:
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "tutor.advice.worker_process"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # it would start a thread for each core
+        )
+        Thread(target=self._listen, args=(tell, lost), daemon=True).start()
+
+    def put(self, number: int, job: Job[Any] | None) -> None:
+        assert self.process.stdin
+        message = pickle.dumps((number, job))
+        with suppress(OSError, ValueError):  # the listener reports the loss
+            self.process.stdin.write(message)
+            self.process.stdin.flush()
+
+    def close(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def _listen(self, tell: Callable[[Report | Outcome], None], lost: Callable[[Child], None]) -> None:
+        assert self.process.stdout
+        with suppress(EOFError, OSError, pickle.UnpicklingError), self.process:
+            while True:
+                tell(pickle.load(self.process.stdout))
+        lost(self)
+
+
+@dataclass
+class _Order:
+    number: int
+    job: Job[Any]
+    future: Future[Any]
+    progress: Progress | None
+    desk: Desk | Child | None = None
 
 
 class Worker:
-    """Does one job at a time, in order. Until `start`, or if the process is lost, a thread does them."""
+    """Its first desk takes any job, and a second shares the patient ones.
 
-    def __init__(self) -> None:
-        self.process: subprocess.Popen[bytes] | None = None
+    The first is a process after `start`. Until then, or if no process will run, it is a thread.
+    """
+
+    def __init__(self, shares: bool = False) -> None:
+        """With `shares`, or once started, it may use a second core."""
+        self._shares = shares
+        self._first: Desk | Child | None = None
+        self._second: Child | None = None
         self._numbers = count()
-        self._sent: dict[int, tuple[Job[Any], Future[Any]]] = {}
-        self._thread = ThreadPoolExecutor(1, "coach")
+        self._begun: dict[int, _Order] = {}
+        self._backlog: deque[_Order] = deque()
+        self._losses = 0
         self._closed = False
+        self._lock = RLock()
+
+    @property
+    def process(self) -> subprocess.Popen[bytes] | None:
+        """The first desk's, if it has one."""
+        first = self._first
+        return first.process if isinstance(first, Child) else None
 
     def start(self) -> None:
-        with suppress(OSError):
-            self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "tutor.advice.worker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-            )
-            Thread(target=self._listen, args=(self.process,), daemon=True).start()
+        with self._lock:
+            self._shares = True
+            self._first = self._new_child()
 
-    def submit[Result](self, job: Job[Result]) -> Future[Result]:
-        """The future can be cancelled at any time, and the job is then told to give up."""
-        future: Future[Result] = Future()
-        number = next(self._numbers)
-        self._sent[number] = job, future
-        if self._send(number, job):
-            future.add_done_callback(lambda _: future.cancelled() and self._send(number, None))
-        else:
-            self._do_here(number)
-        return future
+    def submit[Result](
+        self, job: Job[Result], progress: Progress | None = None, patient: bool = False
+    ) -> Future[Result]:
+        """A job cuts in on those under way. A `patient` one waits its turn for a desk that is free.
+
+        `progress` is called on another thread. The future can be cancelled at any time.
+        """
+        order = _Order(next(self._numbers), job, Future(), progress)
+        with self._lock:
+            if patient:
+                self._backlog.append(order)
+                self._share_out()
+            else:
+                self._begin(order, self._first_desk())
+        order.future.add_done_callback(lambda _: self._withdraw(order))
+        return order.future
 
     def close(self) -> None:
-        self._closed = True
-        if process := self.process:
-            process.kill()
-            process.wait()
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        with self._lock:
+            self._closed = True
+            self._backlog.clear()
+            self._begun.clear()
+        for desk in (self._first, self._second):
+            if desk:
+                desk.close()
 
-    def _send(self, number: int, job: Job[Any] | None) -> bool:
-        process = self.process
-        try:
-            if process and process.stdin:
-                _write(process.stdin, (number, job))
-                return True
-        except OSError, ValueError:
-            pass
-        return False
+    def _new_child(self) -> Child | None:
+        if self._losses < MOST_LOSSES:
+            try:
+                return Child(self._hear, self._replace)
+            except OSError:
+                self._losses = MOST_LOSSES
+        return None
 
-    def _listen(self, process: subprocess.Popen[bytes]) -> None:
-        assert process.stdout
-        with suppress(EOFError, OSError, pickle.UnpicklingError), process:
-            while True:
-                number, outcome = pickle.load(process.stdout)
-                if sent := self._sent.pop(number, None):
-                    _settle(sent[1], outcome)
-        self.process = None
-        for number in list(self._sent):
-            self._do_here(number)
+    def _first_desk(self) -> Desk | Child:
+        if self._first is None:
+            self._first = Desk(self._hear)
+        return self._first
 
-    def _do_here(self, number: int) -> None:
-        if (sent := self._sent.pop(number, None)) and not self._closed:
-            job, future = sent
-            self._thread.submit(lambda: _settle(future, _do(job, lambda: future.cancelled() or self._closed)))
+    def _begin(self, order: _Order, desk: Desk | Child) -> None:
+        if not order.future.cancelled():
+            desk.put(order.number, order.job)
+            order.desk = desk
+            self._begun[order.number] = order
+
+    def _share_out(self) -> None:
+        may_share = self._shares and (os.process_cpu_count() or 1) > 1
+        if may_share and not self._second and len(self._backlog) >= WORTH_SHARING:
+            self._second = self._new_child()
+        for desk in (self._first_desk(), self._second):
+            while desk and self._backlog and all(order.desk is not desk for order in self._begun.values()):
+                self._begin(self._backlog.popleft(), desk)
+
+    def _withdraw(self, order: _Order) -> None:
+        with self._lock:
+            if order.desk and order.number in self._begun:
+                order.desk.put(order.number, None)
+
+    def _hear(self, message: Report | Outcome) -> None:
+        with self._lock:
+            order = self._begun.get(message.number)
+            if order and isinstance(message, Outcome):
+                del self._begun[message.number]
+                self._share_out()
+        match order, message:
+            case _Order(future=future), Outcome(result=result):
+                _settle(future, result)
+            case _Order(future=future, progress=progress), Report(share=share):
+                if progress and not future.cancelled():
+                    progress(share)
+
+    def _replace(self, lost: Child) -> None:
+        with self._lock:
+            if self._closed:
+                return
+            self._losses += 1
+            orphans = [order for order in self._begun.values() if order.desk is lost]
+            for order in orphans:
+                del self._begun[order.number]
+            if lost is self._second:
+                self._second = None
+                self._backlog.extendleft(orphans)
+            else:
+                self._first = self._new_child()
+                for order in orphans:
+                    self._begin(order, self._first_desk())
+            self._share_out()
 
 
-def _write(pipe: IO[bytes], message: object) -> None:
-    pipe.write(pickle.dumps(message))
-    pipe.flush()
-
-
-def _do(job: Job[Any], stop: Callable[[], bool]) -> Any:
-    try:
-        return None if stop() else job(stop)
-    except Exception as error:  # it is raised again for whoever asked
-        return error
-
-
-def _settle(future: Future[Any], outcome: Any) -> None:
+def _settle(future: Future[Any], result: Any) -> None:
     if not future.set_running_or_notify_cancel():
         return
-    if isinstance(outcome, Exception):
-        future.set_exception(outcome)
+    if isinstance(result, Exception):
+        future.set_exception(result)
     else:
-        future.set_result(outcome)
-
-
-def _serve() -> None:
-    if sys.platform != "win32":
-        os.nice(5)
-    wanted: set[int] = set()
-
-    def answer(number: int, job: Job[Any]) -> None:
-        outcome = _do(job, lambda: number not in wanted)
-        wanted.discard(number)
-        try:
-            _write(sys.stdout.buffer, (number, outcome))
-        except Exception:  # the app then does the job itself
-            os._exit(1)
-
-    jobs = ThreadPoolExecutor(1)
-    try:
-        while True:
-            number, job = pickle.load(sys.stdin.buffer)
-            if job is None:
-                wanted.discard(number)
-            else:
-                wanted.add(number)
-                jobs.submit(partial(answer, number, job))
-    finally:
-        os._exit(0)  # at once, whatever the job in hand is doing
-
-
-if __name__ == "__main__":
-    _serve()
+        future.set_result(result)

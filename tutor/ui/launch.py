@@ -6,13 +6,16 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from queue import Empty, SimpleQueue
 from threading import Thread
 
 from tutor.core.notes import Note
 from tutor.errors import TutorError
 from tutor.progress.store import Store
 lazy from tutor.ui.app import TutorApp
+
+WATCH_SECONDS = 0.5  # between looks at whether the terminal is still there
 
 
 def prepare() -> None:
@@ -33,12 +36,25 @@ def _quit(leave: Callable[[], None]) -> None:
         raise KeyboardInterrupt from None
 
 
-def _hang_up(store: Store) -> None:
-    """The terminal has gone, and Textual may be stuck writing to it. A thread can wait out a transaction."""
-    try:
-        store.close()
-    finally:
-        os._exit(129)  # 128 + SIGHUP, as a shell reports it
+def _end_with_terminal(store: Store) -> None:
+    """Once the terminal has gone, saves and ends the process, whose Textual may be stuck or spinning on it.
+
+    No SIGHUP comes if it was not our controlling terminal, or if the shell does not pass it on.
+    """
+    hang_ups: SimpleQueue[int] = SimpleQueue()
+    signal.signal(signal.SIGHUP, lambda number, _: hang_ups.put(number))
+
+    def watch(terminal: int) -> None:
+        while os.isatty(terminal):
+            with suppress(Empty):
+                hang_ups.get(timeout=WATCH_SECONDS)
+                break
+        try:
+            store.close()  # a thread can wait out a transaction
+        finally:
+            os._exit(129)  # 128 + SIGHUP, as a shell reports it
+
+    Thread(target=watch, args=(sys.stdin.fileno(),), daemon=True).start()
 
 
 def launch(lang: str, scheme: str = "", name: str = "") -> int:
@@ -54,6 +70,6 @@ def launch(lang: str, scheme: str = "", name: str = "") -> int:
         app.worker.start()
         signal.signal(signal.SIGTERM, lambda *_: _quit(app.exit_unasked))
         if sys.platform != "win32":
-            signal.signal(signal.SIGHUP, lambda *_: Thread(target=_hang_up, args=(store,)).start())
+            _end_with_terminal(store)
         app.run()
     return app.return_code or 0

@@ -8,9 +8,9 @@ step =
 
 why-not = Why not…?
 thinking = The coach is thinking…
+thinking-long = The coach is thinking… { $percent }%
 which-move = Make the move that you wonder about. The coach will give its view, and nothing will be played.
 warning = Wait: this move ({ $move }) looks like a big mistake. Look again, press m to hear why, or repeat it to play it anyway.
-no-figures = There was no time on this computer to play the moves out, so there are no chances to show.
 
 level =
     .beginner = Beginner

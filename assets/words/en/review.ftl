@@ -5,7 +5,7 @@ help =
     The graph has a column for the start, one for each decision and one for the end. Under it, ! marks a big mistake, ? a mistake, · a move that was a little worse, and ▲ where you are.
     The last page splits the result in three: what the cards were worth to a good player, what your faults cost on average, and the rest, which is how the unseen cards lay and what the others did.
 retry-help = Play on from the chosen point, with the same cards. Nothing here changes your match or your history.
-progress = Decisions graded: { $done } of { $count }
+progress = Decisions graded: { $done } of { $count } ({ $percent }%)
 whose = The deal as { $seat } saw it.
 start = Start
 end = End

@@ -8,9 +8,9 @@ step =
 
 why-not = 这样行吗
 thinking = 教练正在想……
+thinking-long = 教练正在想…… { $percent }%
 which-move = 把你想问的那一步走出来。教练只说看法，不会真的出牌。
 warning = 等一下：「{ $move }」像是个大错。再看看，或者按 m 问问为什么；真要这么走，就再走一次。
-no-figures = 这台电脑来不及把各种走法推演完，所以没有数字可看。
 
 level =
     .beginner = 新手

@@ -3,10 +3,9 @@
 from rich.text import Text
 
 from tutor.activities.hints import Hints, HintStep
-from tutor.advice.hints import chances
+from tutor.advice.hints import chances, thinking
 from tutor.coach import advice
 from tutor.coach.evaluation import Evaluation
-from tutor.core.notes import Note
 from tutor.rules.view import View
 from tutor.ui.blocks import Block, Paragraph, line
 from tutor.ui.panels.panel import Look
@@ -34,7 +33,7 @@ def hint_text(hints: Hints, look: Look) -> tuple[list[Block], list[Block]]:
     if hints.asked is None and hints.step is HintStep.NUDGE:
         return [], [line(words.say(advice.nudge(view)), "hint", "? ")]
     if hints.evaluation is None:
-        return [], [line(words.say(hints.impossible or Note("coach.thinking")), "quiet")]
+        return [], [line(words.say(hints.impossible or thinking(hints.share)), "quiet")]
     if hints.asked is not None:
         return [], verdict(view, hints.evaluation, hints.asked, words)
     found = advice.advise(view, hints.evaluation)
@@ -70,8 +69,6 @@ def alternatives(view: View, found: advice.Advice, look: Look) -> list[Block]:
     """The best moves with their chances. A click on one tries it."""
     words = look.words
     title, rows = chances(found, words)
-    if not rows:
-        return [line(words("coach.no-figures"), "quiet")]
     blocks: list[Block] = [line(title, "hint", "? ")]
     names_tactics = look.roomy and len({tactic for _, tactic, _, _ in rows}) > 1
     for each, (move, tactic, chance, grade) in zip(found.alternatives[:LISTED], rows, strict=False):

@@ -4,6 +4,7 @@ from tutor.activities.coached import CoachedDeal, Phase, Warned, is_stuck
 from tutor.activities.intents import Do, Intent
 from tutor.activities.match import PlayingMatch
 from tutor.activities.second_try import SecondTry
+from tutor.advice.hints import thinking
 from tutor.core.notes import Seat
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
@@ -93,8 +94,8 @@ class CoachedPanel(Panel):
     def _remark(self) -> list[Block]:
         refusal = self.parts.refusal()
         match self.play.state:
-            case Phase.CHECKING:
-                return [line(self.words("coach.thinking"), "quiet")]
+            case Phase.CHECKING if hints := self.play.hints:
+                return [line(self.words.say(thinking(hints.share)), "quiet")]
             case Phase.QUESTIONING:
                 return [*refusal, line(self.words("coach.which-move"), "hint", "? ")]
             case Warned(move) if not refusal:

@@ -2,6 +2,7 @@
 
 from tutor.activities.intents import Do
 from tutor.activities.mistakes import Judged, RetryingMistakes
+from tutor.advice.hints import thinking
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.panels.advice import verdict
@@ -43,7 +44,7 @@ class MistakePanel(Panel):
     def _verdict(self) -> list[Block]:
         state = self.activity.state
         if not isinstance(state, Judged):
-            return [line(self.words("coach.thinking"), "quiet")]
+            return [line(self.words.say(thinking(self.activity.hints.share)), "quiet")]
         heading = "progress.mistakes.mended" if state.right else "progress.mistakes.again"
         reasons = verdict(self.activity.table.view(), state.evaluation, state.move, self.words)
         return [line(self.words(heading), "strong"), *reasons]

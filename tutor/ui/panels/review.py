@@ -70,11 +70,10 @@ class ReviewPanel(Panel):
                 return self._graph(review)
             case Refused(cause):
                 return [line(self.words.say(cause), "bad")]
-        done = len(self.activity.grader.decisions)
-        count = len(self.activity.grader.choices)
+        grader = self.activity.grader
         return [
-            line(self.words("review.progress", done=done, count=count), "hint"),
-            line(meter(done / (count + 1), METER_WIDTH), "code"),  # the two outlooks count as one more
+            line(self.words.say(grader.progress()), "hint"),
+            line(meter(grader.share, METER_WIDTH), "code"),
         ]
 
     def _graph(self, review: Review) -> list[Block]:
