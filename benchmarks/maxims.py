@@ -7,22 +7,21 @@ from there, once after each of two moves. A cue reads only the mover's hand and 
 import argparse
 import random
 from collections import defaultdict
+from itertools import batched
 
 from duplicate import interval
-from librt.random import Random
-from tutor.games.dasanjia.coach.policy import others_cards
 
-from tutor.coach.policy import Varied
+from tutor.course.drills.mining.playing import finish, playout_of
 from tutor.games.dasanjia.coach import COACH
 from tutor.games.dasanjia.coach.reading import ranks_in
 from tutor.games.dasanjia.rules.position import GIVE, GIVING, PASS, PLAYING
 from tutor.games.dasanjia.rules.seating import SEATS
 from tutor.games.dasanjia.rules.sets import ACE, TRIBUTE_CARDS, above, rank_of
 from tutor.rules.deal import Deal
-from tutor.rules.position import NOBODY
 from tutor.rules.registry import find_game
 
 JACK = ACE - 3
+SIDE_BY_SIDE = 192  # deals
 HOLDS = ("no cards", "1 card", "2 cards", *["3-5 cards"] * 3, *["6+ cards"] * 5)
 
 
@@ -37,7 +36,9 @@ class Seen:
         self.singles = [cards for cards in plain if cards.bit_count() == 1 and self.beats(cards)]
         self.pairs = [cards for cards in plain if cards.bit_count() == 2 and self.beats(cards)]
         self.highest = self.sets[-1] & -self.sets[-1]
-        self.has_top = not others_cards(position) & above(rank_of(self.highest))
+        self.has_top = not any(
+            position.hands[seat] & above(rank_of(self.highest)) for seat in range(SEATS) if seat != self.seat
+        )
         self.next = position.next_player(self.seat)
         self.next_holds = HOLDS[position.counts[self.next]]
         if position.counts[self.next] == 1:
@@ -156,39 +157,63 @@ def comparisons(position):
                 yield from maxim(seen)
 
 
+def is_at_stake(number):
+    """Every third deal has a player on four 条, and serves only to test 挺条."""
+    return number % 3 == 2
+
+
+def dealt(number, previous):
+    game, rng = find_game("dasanjia"), random.Random(f"maxims/{number}")
+    keys = {"game": game.name, "hands": game.shuffle(SEATS, game.read_rules({}), rng, [])["hands"]}
+    keys["marks"] = rng.sample([4, 1, 1, 1, 1, 1], SEATS) if is_at_stake(number) else [0] * SEATS
+    return playout_of(Deal.start(keys | ({"previous": previous} if previous else {})))
+
+
+def cues(playout, line, at_stake):
+    """Plays a line, and gives each maxim's name, the mover and the playouts that follow its two moves."""
+    position, met = playout.position, set()
+    for move in line:
+        if len(position.moves()) > 1:
+            for name, *moves in comparisons(position):
+                # A deal counts once for each maxim, so that the results are independent.
+                if name not in met and at_stake == name.endswith("4 marks"):
+                    met.add(name)
+                    yield name, position.turn, [after(playout, each) for each in moves]
+        playout.play(move)
+
+
+def after(playout, move):
+    fork = playout.fork(playout.position)
+    fork.play(move)
+    return fork
+
+
 def measure(deals):
-    game, policy = find_game("dasanjia"), COACH.policy()
-    mover, finishers = Varied(policy, Random(1)), (policy, COACH.plain())
-    gains, previous = defaultdict(list), None
-    for number in range(deals):
-        rng = random.Random(f"maxims/{number}")
-        keys = {"game": game.name, "hands": game.shuffle(SEATS, game.read_rules({}), rng, [])["hands"]}
-        # Every third deal has a player on four 条, and serves only to test 挺条.
-        at_stake = number % 3 == 2
-        keys["marks"] = rng.sample([4, 1, 1, 1, 1, 1], SEATS) if at_stake else [0] * SEATS
-        position = Deal.start(keys | ({"previous": previous} if previous else {})).position.copy()
-        judge, met = COACH.judge(position), {}
-        while position.turn != NOBODY:
-            if len(position.moves()) > 1:
-                for name, *moves in comparisons(position):
-                    # A deal counts once for each maxim, so that the results are independent.
-                    if name not in met and at_stake == name.endswith("4 marks"):
-                        met[name] = [gain(position, moves, player, judge) for player in finishers]
-            position.play(mover.move(position))
-        for name, pair in met.items():
+    gains, previous = defaultdict(list), [None] * SIDE_BY_SIDE
+    for numbers in batched(range(deals), SIDE_BY_SIDE, strict=False):
+        starts = list(map(dealt, numbers, previous, strict=False))
+        lines = finish(COACH, [start.fork(start.position) for start in starts], seed=numbers[0])
+        trials = []
+        for number, start, line in zip(numbers, starts, lines, strict=True):
+            judge = COACH.judge(start.position)
+            trials += [(judge, *cue) for cue in cues(start, line, is_at_stake(number))]
+        for (_, name, _, _), pair in zip(trials, gains_of(trials), strict=True):
             gains[name].append(pair)
-        previous = position.finishers()
+        previous = [start.position.finishers() for start in starts]
     return gains
 
 
-def gain(position, moves, player, judge):
-    values = []
-    for move in moves:
-        end = position.copy()
-        end.play(move)
-        player.finish(end)
-        values.append(judge.value(end, position.turn))
-    return values[0] - values[1]
+def gains_of(trials):
+    """What each trial's first move gains over its second: among trained players, and among plain ones."""
+    trained = [playout for *_, pair in trials for playout in pair]
+    plain = [playout.position.copy() for playout in trained]
+    for position in plain:
+        COACH.plain().finish(position)
+    for batch in batched(trained, 2 * SIDE_BY_SIDE, strict=False):
+        finish(COACH, list(batch))
+    for at, (judge, _, seat, _) in enumerate(trials):
+        ends = ([playout.position for playout in trained[2 * at : 2 * at + 2]], plain[2 * at : 2 * at + 2])
+        yield [judge.value(first, seat) - judge.value(second, seat) for first, second in ends]
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tutor.coach import trials
+from tutor.coach import results
 from tutor.course.check import check_course
 from tutor.course.check_tasks import confirm_answers
 from tutor.course.exercise import Exercise
@@ -78,7 +78,7 @@ def test_the_search_rejects_answers_that_do_not_stand_out(tmp_path, changes):
     assert faults(course_in(tmp_path, *changes)) == ["check.judged.unclear"]
 
 
-@pytest.mark.skipif(trials.__file__.endswith(".py"), reason="too slow without the compiled engine")
+@pytest.mark.skipif(results.__file__.endswith(".py"), reason="too slow without the compiled engine")
 @pytest.mark.parametrize("lesson", shipped().courses["dasanjia"].lessons, ids=lambda lesson: lesson.id)
 def test_the_search_confirms_every_shipped_closed_hand(lesson):
     for step in lesson.steps():

@@ -105,12 +105,12 @@ def test_a_miss_comes_back_until_it_is_right_twice(store):
     now = store.clock()
     run = run_of(store)
     run.record(posed := run.pose(), False)
-    store.keep_drill("kang-gone", "dasanjia.block", "dasanjia")
     assert due_drills(store, BANK) == []
     for days, due in ((1, [posed.drill]), (100, [posed.drill]), (10_000, [])):
         store.clock = lambda days=days: now + days * DAY
-        assert due_drills(store, BANK) == due
+        found = due_drills(store, BANK)
+        assert [each.drill for each in found] == due
         if due:
-            repeats = Repeats(store, BANK, due, Random(1))
+            repeats = Repeats(store, BANK, found, Random(1))
             repeats.record(repeats.pose(), True)
     assert store.due_repeats() == [] and rating_of(store, "kang").tries == 1

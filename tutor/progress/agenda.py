@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from tutor.course.drills.bank import shipped_bank
-from tutor.course.drills.drill import Drill
 from tutor.course.library import Library
 from tutor.course.quiz.pool import pool_of
-from tutor.progress.drilling import due_drills, theme_of
+from tutor.progress.drilling import Due, due_drills, theme_of
 from tutor.progress.mistakes import Mistake, due_mistakes
 from tutor.progress.skills import MOST_DUE, Skill, due_skills
 from tutor.progress.store import Store
@@ -17,7 +16,7 @@ SHELVED_DAYS = 30
 class Agenda(NamedTuple):
     questions: list[Skill]
     tactics: dict[Skill, str]  # the theme that drills each
-    drills: list[Drill]
+    drills: list[Due]
     mistakes: list[Mistake]
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from tutor.course.drills.bank import Bank
 from tutor.course.drills.counting import Count
@@ -28,7 +29,15 @@ NEAREST = 10  # the next drill is one of this many that are closest to the ratin
 class Posed(NamedTuple):
     drill: Drill | Count
     # A fresh drill is rated. A repeat was met before, and a twin follows the drill that it is like.
-    kind: Literal["fresh", "repeat", "twin"] = "fresh"
+    # A stand-in is asked in place of a missed drill that has left the bank.
+    kind: Literal["fresh", "repeat", "twin", "stand-in"] = "fresh"
+
+
+class Due(NamedTuple):
+    """A miss that has come due, and the drill that is asked for it."""
+
+    repeat: Repeat
+    drill: Drill
 
 
 class Tried(NamedTuple):
@@ -203,16 +212,17 @@ class Run:
 class Repeats(Run):
     """Missed drills that have come due."""
 
-    def __init__(self, store: Store, bank: Bank, drills: Sequence[Drill], rng: Random) -> None:
+    def __init__(self, store: Store, bank: Bank, due: Sequence[Due], rng: Random) -> None:
         super().__init__(store, bank, Choice("", ()), "set", rng)
-        self.drills = drills
-        self.length = len(drills)
+        self.due = due
+        self.length = len(due)
 
     def pose(self) -> Posed:
-        return Posed(self.drills[len(self.tries)], "repeat")
+        repeat, drill = self.due[len(self.tries)]
+        return Posed(drill, "repeat" if drill.id == repeat.item else "stand-in")
 
     def _remember(self, drill: Drill | Count, right: bool) -> None:
-        self.store.review_repeat(Repeat("drill", drill.id, 0, drill.game, drill.rule), right)
+        self.store.review_repeat(self.due[len(self.tries) - 1].repeat, right)
 
 
 class Refresher(Run):
@@ -232,12 +242,31 @@ class Refresher(Run):
         return [drill for drill in drills if drill.rule == rule] or drills
 
 
-def due_drills(store: Store, bank: Bank) -> list[Drill]:
-    """A set's worth at most. Any that has left the bank is forgotten."""
-    drills = []
-    for repeat in store.due_repeats(kind="drill"):
-        if drill := bank.find(repeat.item):
-            drills.append(drill)
+def due_drills(store: Store, bank: Bank) -> list[Due]:
+    """A set's worth at most. A miss keeps its place and its schedule when its drill leaves the bank."""
+    repeats = store.due_repeats(kind="drill")
+    taken = {repeat.item for repeat in repeats}
+    due: list[Due] = []
+    for repeat in repeats:
+        if len(due) == SET_LENGTH:
+            break
+        if drill := bank.find(repeat.item) or _stand_in(bank, repeat, taken):
+            due.append(Due(repeat, drill))
+            taken.add(drill.id)
         else:
-            store.drop_repeat(repeat)
-    return drills[:SET_LENGTH]
+            store.drop_repeat(repeat)  # its game has no drills at all
+    return due
+
+
+def _stand_in(bank: Bank, repeat: Repeat, taken: set[str]) -> Drill | None:
+    """A drill of the same skill, or else of the same theme or game. It is the same one each time."""
+    themes = [theme.name for theme in all_themes().values() if theme.game == repeat.game]
+    own = bank.of(repeat.item.rpartition("-")[0])
+    drills = list(own.values()) or [drill for theme in themes for drill in bank.of(theme).values()]
+
+    def distance(drill: Drill) -> tuple[bool, bool, bool, int]:
+        # The lot is drawn by ids alone, so that other drills may come and go without changing it.
+        lot = crc32(f"{repeat.item} {drill.id}".encode())
+        return drill.id in taken, drill.rule != repeat.skill, drill.opposite, lot
+
+    return min(drills, key=distance, default=None)

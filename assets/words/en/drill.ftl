@@ -51,6 +51,7 @@ heading =
 
 level = Difficulty { $stars }
 repeat = A repeat: you have met this one before, so it is not rated.
+stand-in = The drill that you missed has been withdrawn, so here is one like it. Your rating is not at stake.
 
 twin =
     .count = The same hand again, but the next player holds a different number of cards.

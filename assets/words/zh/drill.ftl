@@ -51,6 +51,7 @@ heading =
 
 level = 难度 { $stars }
 repeat = 重做：这题你做过，不计等级分。
+stand-in = 你做错的那道题已经撤下，换一道同类的来练，不计等级分。
 
 twin =
     .count = 还是这手牌，只是下家的张数变了。

@@ -9,20 +9,21 @@ from random import Random
 import pytest
 
 import tutor
-from tutor.coach import trials
+from tutor.coach import results
+from tutor.coach.evaluation import FAULTS
 from tutor.course.drills.bank import shipped_bank
 from tutor.course.drills.briefing import reasons, typicality
 from tutor.course.drills.drill import LEARNER, Drill, view_of
 from tutor.course.drills.mining.habits import habit_scores
 from tutor.course.drills.mining.recipe import STAGES, all_recipes
-from tutor.course.drills.mining.verify import flaw, proved_again
+from tutor.course.drills.mining.verify import disputed, flaw, proved_again
 from tutor.course.library import shipped
 from tutor.rules.records import replay
 from tutor.rules.registry import NAMES
 from tutor.words import LANGUAGES, Words
 
 BANK, RECIPES = shipped_bank(), all_recipes()
-COMPILED = not trials.__file__.endswith(".py")
+COMPILED = not results.__file__.endswith(".py")
 AT_LEAST = {"dian": 400, "kang": 400, "guo": 200, "ting": 60, "feed": 50, "escape": 50, "give": 30}
 AT_LEAST |= dict.fromkeys(NAMES[1:], 50)
 
@@ -74,11 +75,24 @@ def test_a_sample_is_proved_again(theme):
         assert proved_again(drill, RECIPES[theme], seed=7), drill.id
 
 
+@pytest.mark.parametrize("theme", RECIPES)
+def test_the_default_hint_agrees_with_a_sample(theme):
+    """`python -m tutor.course.drills agree` does this for them all."""
+    for drill in sample(theme, 8 if COMPILED else 1, lambda drill: COMPILED or is_small(drill)):
+        hint = tutor.hint(tutor.loads(drill.record))
+        grades = {each.move: each.grade for each in hint.ranking}
+        assert hint.move in drill.answers and not any(grades[move] in FAULTS for move in drill.answers), (
+            drill.id
+        )
+        assert disputed(drill) is None, drill.id
+
+
 @pytest.mark.parametrize("open", [False, True])
 def test_the_verifier_rejects_a_wrong_answer(open):
     drill = min((drill for drill in drills_of("kang") if drill.open == open), key=lambda drill: drill.samples)
     spoilt = replace(drill, answers=(list(drill.figures)[-1],))
     assert flaw(spoilt, RECIPES["kang"]) and not proved_again(spoilt, RECIPES["kang"], seed=7)
+    assert "advises a wrong move" in disputed(spoilt)
 
 
 def test_the_verifier_rejects_a_layout_that_the_learner_could_rule_out():

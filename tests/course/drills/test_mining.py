@@ -1,5 +1,7 @@
 """What counts as a drill of each theme, and the miner that finds them."""
 
+from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,8 +13,9 @@ from tutor.course.drills.drill import Drill, view_of
 from tutor.course.drills.mining.fairness import is_believable, is_fair
 from tutor.course.drills.mining.habits import HABITS
 from tutor.course.drills.mining.miner import Miner
-from tutor.course.drills.mining.proof import MINING, confirmed, solved
+from tutor.course.drills.mining.proof import MINING, confirmed, dispute, solved
 from tutor.course.drills.mining.recipe import all_recipes
+from tutor.course.drills.mining.verify import disputed, flaw
 from tutor.course.drills.replies import next_play
 from tutor.course.drills.themes import all_themes
 from tutor.games.dasanjia.drills.counting import TributeCount
@@ -148,6 +151,13 @@ def test_a_closed_proof_goes_by_the_view_and_an_open_one_by_the_cards():
     assert len(solved(view_of(deal, open=True)).answers) == 4
 
 
+def test_an_exact_answer_that_only_the_open_cards_justify_is_disputed():
+    deal = from_keys(keys("4 3|8 8|4 3|6 3|4 10 3|", out=[5]))
+    answers = solved(view_of(deal, open=True)).answers
+    assert answers == [deal.codes["4"]]
+    assert dispute(deal, True, answers) == "the hint advises a wrong move"
+
+
 def test_the_habits_are_what_they_say():
     deal = from_keys(keys("4 4 9 K|8|7 7 10|5 J Q|6 A A|5 10 3"))
     moves = {name: deal.game.write_move(habit(deal.position)) for name, habit in HABITS.items()}
@@ -171,6 +181,41 @@ def test_mining_is_seeded_and_resumes_where_it_stopped(tmp_path, monkeypatch):
     assert main(["verify", "escape", "--bank", str(path.parent)]) == 1
     assert main(["verify", "escape", "--bank", str(path.parent), "--renew"]) == 0
     assert list(Bank(path.parent).of("escape").values()) == whole[1:]
+
+
+@pytest.fixture
+def spoilt(tmp_path):
+    """A bank of a closed drill whose answer is its worst move, and a sound open one."""
+    closed, open = Bank(Path(__file__).parents[2] / "ui" / "samples").of("kang").values()
+    Bank(tmp_path).add("kang", [replace(closed, answers=("4",)), open])
+    return closed, open
+
+
+def test_a_check_resumes_from_its_log_and_still_reports_what_it_found(spoilt, tmp_path, monkeypatch, capsys):
+    command = ["agree", "kang", "--bank", str(tmp_path), "--log", str(tmp_path / "log")]
+    examined = []
+
+    def stopping(drill):
+        examined.append(drill.id)
+        if len(examined) == 2:
+            raise KeyboardInterrupt
+        return disputed(drill)
+
+    monkeypatch.setattr("tutor.course.drills.mining.audit.AT_A_TIME", 1)
+    monkeypatch.setattr("tutor.course.drills.__main__.disputed", stopping)
+    with pytest.raises(KeyboardInterrupt):
+        main(command)
+    capsys.readouterr()
+    closed, open = spoilt
+    assert main(command) == 1 and examined == [closed.id, open.id, open.id]
+    assert f"{closed.id}: the hint advises a wrong move" in capsys.readouterr().out
+    assert main([*command, "--renew"]) == 0 and list(Bank(tmp_path).of("kang")) == [open.id]
+
+
+def test_a_renewal_mends_a_closed_drill_under_its_own_id(spoilt, tmp_path):
+    assert main(["verify", "kang", "--bank", str(tmp_path), "--renew"]) == 0
+    mended = Bank(tmp_path).find(spoilt[0].id)
+    assert mended.answers == ("J",) and flaw(mended, RECIPES["kang"]) is None
 
 
 @pytest.mark.parametrize("tricks", TRICKS)

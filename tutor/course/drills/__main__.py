@@ -8,11 +8,12 @@ from pathlib import Path
 from time import process_time
 
 from tutor.course.drills.bank import Bank, shipped_bank
-from tutor.course.drills.drill import LEARNER
+from tutor.course.drills.drill import LEARNER, Drill
+from tutor.course.drills.mining.audit import Finding, Log, audit
 from tutor.course.drills.mining.habits import habit_scores
 from tutor.course.drills.mining.miner import Miner
 from tutor.course.drills.mining.recipe import STAGES, Recipe, all_recipes
-from tutor.course.drills.mining.verify import flaw, proved_again, renewed, without_strays
+from tutor.course.drills.mining.verify import disputed, flaw, proved_again, renewed
 
 
 def mine(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
@@ -29,19 +30,28 @@ def mine(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
     return 0
 
 
+def agree(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
+    """Only whether the hint agrees, which is all that a change in the search can upset."""
+
+    def examine(drill: Drill) -> Finding:
+        fault = disputed(drill)
+        return Finding(fault, None if fault else drill)
+
+    return int(not audit(bank, recipe.name, examine, Log(arguments.log), arguments.renew))
+
+
 def verify(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
-    drills = list(bank.of(recipe.name).values())
-    sound = []
-    for drill in drills:
-        fault = flaw(drill, recipe)
+    miner = Miner(bank, recipe, arguments.seed)
+
+    def examine(drill: Drill) -> Finding:
+        fault = flaw(drill, recipe) or disputed(drill)
         if not fault and (proof := proved_again(drill, recipe, arguments.seed)):
-            sound.append(renewed(drill, recipe, proof))
-        else:
-            print(f"{drill.id}: {fault or 'its answers cannot be proved again'}")
-    print(f"{recipe.name}: {len(sound)} of {len(drills)} hold", flush=True)
-    if arguments.renew and drills:
-        bank.replace(recipe.name, without_strays(sound))
-    return int(len(sound) < len(drills) and not arguments.renew)
+            return Finding(None, renewed(drill, recipe, proof))
+        # An open drill's answers are exact, so there are no others to find.
+        mended = miner.mended(drill) if arguments.renew and not drill.open else None
+        return Finding(fault or "its answers cannot be proved again", mended)
+
+    return int(not audit(bank, recipe.name, examine, Log(arguments.log), arguments.renew))
 
 
 def report(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
@@ -62,7 +72,7 @@ def report(bank: Bank, recipe: Recipe, arguments: argparse.Namespace) -> int:
     return 0
 
 
-JOBS = {"mine": mine, "verify": verify, "report": report}
+JOBS = {"mine": mine, "agree": agree, "verify": verify, "report": report}
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -74,8 +84,9 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=math.inf, help="of CPU, to mine each theme")
     parser.add_argument(
-        "--renew", action="store_true", help="drop what fails, and update the figures of the rest"
+        "--renew", action="store_true", help="mend or retire what fails, and update the figures of the rest"
     )
+    parser.add_argument("--log", type=Path, help="a file of what has been checked, from which to resume")
     arguments = parser.parse_intermixed_args(argv)
     if unknown := set(arguments.themes) - set(recipes):
         parser.error(f"no such theme: {', '.join(sorted(unknown))}")

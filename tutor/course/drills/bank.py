@@ -42,7 +42,11 @@ class Bank:
 
     def replace(self, theme: str, drills: list[Drill]) -> None:
         self._read[theme] = {drill.id: drill for drill in drills}
-        self._path(theme).write_text(_lines(drills), encoding="utf-8", newline="\n")
+        path = self._path(theme)
+        # A run that is stopped must not leave half a file.
+        draft = path.with_suffix(".draft")
+        draft.write_text(_lines(drills), encoding="utf-8", newline="\n")
+        draft.replace(path)
 
     def _stored(self, theme: str) -> list[str]:
         if theme not in self.themes():

@@ -64,5 +64,5 @@ class RepeatStore(Profiles):
         self.write(change)
 
     def drop_repeat(self, repeat: Repeat) -> None:
-        """Forgets one that can no longer be asked, such as a drill that has left the bank."""
+        """Forgets one that can no longer be asked, such as a drill of a game that is gone."""
         self.run(f"DELETE {_REPEAT}", *repeat.key)

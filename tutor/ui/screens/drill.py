@@ -95,7 +95,7 @@ class RunScreen(Stage):
             case "fresh":
                 stars = ("★" * drill.level).ljust(STARS, "☆")
                 return [line(self.words("drill.level", stars=stars), "quiet")]
-            case "repeat":
-                return [line(self.words("drill.repeat"), "hint", "• ")]
+            case "repeat" | "stand-in":
+                return [line(self.words(f"drill.{kind}"), "hint", "• ")]
             case "twin":
                 return [line(self.words(f"drill.twin.{drill.cue}"), "hint", "• ")]

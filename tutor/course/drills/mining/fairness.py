@@ -1,7 +1,7 @@
 """Whether a position with proved answers is also worth asking, and can be explained."""
 
+from tutor.coach.game_coach import coach_for
 from tutor.coach.reasons import reasons_for
-from tutor.coach.search import player
 from tutor.course.drills.drill import LEARNER
 from tutor.course.drills.mining.recipe import Case, Recipe
 from tutor.course.drills.mining.sampling import leanings_of
@@ -14,7 +14,7 @@ BELIEVABLE = 0.03  # and to have made each move that is on the table
 
 def tempting(view: View, case: Case, answers: list[int]) -> list[int]:
     """The wrong moves that a player might really make."""
-    plain = player(view, "plain").move(view.position)
+    plain = coach_for(view.game.name).plain().move(view.position)
     return [
         move
         for move, leaning in leanings_of(view).items()

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from itertools import count
 from random import Random
 from time import process_time
 from typing import NamedTuple
 
-from tutor.coach.search import player
+from tutor.coach.game_coach import coach_for
 from tutor.course.drills.bank import Bank
 from tutor.course.drills.drill import LEARNER, Drill, Keys, view_of
 from tutor.course.drills.mining.fairness import is_believable, is_fair, tempting
-from tutor.course.drills.mining.proof import MINING, Proof, confirmed, is_practical, screened, solved
+from tutor.course.drills.mining.playing import Series
+from tutor.course.drills.mining.proof import MINING, Proof, confirmed, dispute, is_practical, screened, solved
 from tutor.course.drills.mining.recipe import ANY, ENDING, OPEN, PAIRED, Case, Find, Recipe
 from tutor.course.drills.mining.refutation import refutations, seen_in
 from tutor.course.drills.mining.sampling import leanings_of
@@ -57,7 +59,7 @@ def estimated_rating(view: View, case: Case, proof: Proof) -> int:
     position = view.position
     answers = proof.answers
     unnatural = 1 - min(1.0, sum(proof.figures[move].leaning for move in answers))
-    plain_misses = player(view, "plain").move(position) not in answers
+    plain_misses = coach_for(view.game.name).plain().move(position) not in answers
     choices = min(len(proof.figures) / len(answers), 6) - 2
     reading = 0
     if not position.unseen:
@@ -77,6 +79,7 @@ class Miner:
         self.known = {drill.fingerprint for drill in bank.all()}
         self.have = Counter(quota_of(recipe, drill) for drill in drills)
         self.first_deal = 1 + max((drill.source[1] for drill in drills if drill.source[0] == seed), default=0)
+        self.series = Series(recipe.fresh_deal, f"{recipe.name}/{seed}")
         self.rng = Random()
         self.source = (seed, 0)
 
@@ -96,13 +99,23 @@ class Miner:
                 return
             self.rng = Random(f"{self.recipe.name}/{self.seed}/{number}")
             self.source = (self.seed, number)
-            finds = list(self.recipe.finds(self.rng))
+            finds = list(self.recipe.finds(partial(self.series.played, number), self.rng))
             self.rng.shuffle(finds)
             # A deal gives one drill or one pair at most, for variety.
             if drills := next(filter(None, map(self._examine, finds)), None):
                 self.bank.add(self.recipe.name, drills)
                 self.known.update(drill.fingerprint for drill in drills)
                 self.have.update(quota_of(self.recipe, drill) for drill in drills)
+
+    def mended(self, drill: Drill) -> Drill | None:
+        """A failed drill's position, proved from the start as a new one would be. Its answers may differ."""
+        self.rng = Random(f"{drill.id}/{self.seed}")
+        self.known.discard(drill.fingerprint)
+        found = self._prove(drill.keys, drill.open, [False, True])
+        if found is None:
+            return None
+        mended, case = found
+        return None if case.paired else replace(mended, source=drill.source)
 
     def _examine(self, find: Find) -> list[Drill]:
         # One sort is filled at a time, so that a costly sort cannot starve the cheap ones before it.
@@ -186,6 +199,8 @@ class Miner:
         case = self._fair_case(view, cases, proof.answers)
         if not case or not self._is_usable(deal, open=True) or not is_practical(view, proof.answers, seed):
             return None
+        if dispute(deal, True, proof.answers):
+            return None
         return with_proof(self._unproved(keys, deal, case, open=True), view, case, proof), case
 
     def _prove_closed(
@@ -193,7 +208,7 @@ class Miner:
     ) -> tuple[Drill, Case] | None:
         answers = screened(view, cases, seed)
         case = self._fair_case(view, cases, answers)
-        if not case or not self._is_usable(deal, open=False):
+        if not case or not self._is_usable(deal, open=False) or dispute(deal, False, answers):
             return None
         # Fresh layouts: those that picked the answers would flatter them.
         proof = confirmed(view, answers, MINING, self.recipe, seed + 10)

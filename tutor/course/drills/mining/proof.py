@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from tutor.coach.game_coach import coach_for
 from tutor.coach.search import evaluate
-from tutor.course.drills.drill import Figures
+from tutor.course.agreement import disagreement
+from tutor.course.drills.drill import Figures, view_of
 from tutor.course.drills.mining.recipe import Case, Recipe
-from tutor.course.drills.mining.sampling import Sampling, leanings_of
+from tutor.course.drills.mining.sampling import Sampling, leanings_of, match_chance
+from tutor.rules.deal import Deal
 from tutor.rules.view import View
 
 SOLVER_STEPS = 2500  # few enough for plain Python to answer at once
@@ -59,7 +61,7 @@ def _promises(sampling: Sampling, case: Case, leaders: list[int], hope: float) -
         return False
     # Until the values settle, a move near the top may yet prove to be an answer.
     rivals = sampling.others(answers)
-    if sampling.trials.samples < SETTLED:
+    if sampling.samples < SETTLED:
         rivals = sampling.others(case.allows) or rivals
     ahead, error = sampling.gap(sampling.best(answers), sampling.best(rivals))
     return ahead + hope * error >= MINING.lead
@@ -80,14 +82,11 @@ def confirmed(view: View, answers: list[int], bars: Bars, recipe: Recipe, seed: 
     next(sampling.rounds(SHOWN_SAMPLES))
     if sampling.own_lead(answers) < bars.own_lead:
         return None
-    return Proof(answers, sampling.figures(), sampling.trials.samples)
+    return Proof(answers, sampling.figures(), sampling.samples)
 
 
 def solved(view: View, steps: int = SOLVER_STEPS) -> Proof | None:
-    """With open hands: exactly the moves that keep the deal's best result.
-
-    None if that takes too long, or if the coach, who looks to the next deal too, would make some other move.
-    """
+    """With open hands: exactly the moves that keep the deal's best result. None if that takes too long."""
     position = view.position
     coach = coach_for(view.game.name).for_this_deal()
     judge = coach.judge(position)
@@ -105,7 +104,7 @@ def solved(view: View, steps: int = SOLVER_STEPS) -> Proof | None:
             values[move],
             0.0,
             float(judge.success(end, seat)),
-            round(judge.match_chance(end, seat), 2) if coach.knows_match else None,
+            match_chance(judge, values[move], seat),
             leanings[move],
             float(values[move] < most),
             0.0,
@@ -113,11 +112,19 @@ def solved(view: View, steps: int = SOLVER_STEPS) -> Proof | None:
         for move, end in ends.items()
     }
     answers = [move for move in values if values[move] == most]
-    coached = evaluate(view, samples=steps // 100)
-    agreed = coached.exact and all(option.move in answers for option in coached.ranking if option.equal)
-    if not agreed:
-        return None
     return Proof(answers, figures, samples=0)
+
+
+def dispute(deal: Deal, open: bool, answers: list[int]) -> str | None:
+    """What the default hint has against these answers. No drill enters or stays in the bank with any.
+
+    An open drill faces two: that with every hand in sight, and that which its record gets from `tutor hint`.
+    """
+    if open and (found := disagreement(evaluate(view_of(deal, open=True)), answers)):
+        return f"the hint with open hands {found}"
+    if found := disagreement(evaluate(view_of(deal, open=False)), answers, sees_less=open):
+        return f"the hint {found}"
+    return None
 
 
 def is_practical(view: View, answers: list[int], seed: int) -> bool:

@@ -1,14 +1,17 @@
 """What makes a position a drill of some theme. By itself, `Recipe` takes any clear decision in any game."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from tutor.coach.game_coach import coach_for
-from tutor.coach.search import Rollouts, layouts, player
+from tutor.coach.trials import Rollouts, beliefs_of
 from tutor.course.drills.drill import LEARNER, Keys
+from tutor.course.drills.mining.playing import Played
 from tutor.course.drills.theme import Theme
 from tutor.course.drills.themes import optional_module, themes_of
+from tutor.rules.deal import Deal
 from tutor.rules.match import Match
 from tutor.rules.position import NOBODY
 from tutor.rules.records import to_keys
@@ -77,8 +80,9 @@ class Recipe:
 
     def is_worth_sampling(self, view: View, case: Case) -> bool:
         """The miner's cheap guess at whether a closed-hand drill can come of this. Twins skip it."""
-        dealt = layouts(view).sample(1)[0]
-        players = player(view)
+        coach = coach_for(self.game)
+        dealt = beliefs_of(view, coach).deal()
+        players = coach.plain()
         moves = 0
         while dealt.turn != NOBODY and moves <= MOST_WORK:
             dealt.play(players.move(dealt))
@@ -93,15 +97,18 @@ class Recipe:
             return MIDDLE
         return ENDING
 
-    def finds(self, rng: Random) -> Iterator[Find]:
-        """The learner's decisions in one deal between good players who vary their play."""
-        game = find_game(self.game)
-        deal = Match.start(self.game, rng.getrandbits(48), game.usual_players).deal
-        players = player(deal.view(LEARNER), "varied", rng.getrandbits(30))
-        while deal.to_move is not None and not game.chance_keys(deal.position):
+    def fresh_deal(self, rng: Random) -> Deal:
+        return Match.start(self.game, rng.getrandbits(48), find_game(self.game).usual_players).deal
+
+    def finds(self, played: Callable[[], Played], rng: Random) -> Iterator[Find]:
+        """The learner's decisions in one deal. `played` gives a fresh deal, with the policy's moves in it."""
+        deal, moves = played()
+        for move in moves:
+            if deal.game.chance_keys(deal.position):
+                return
             if deal.to_move == LEARNER:
-                yield Find(deal.view(LEARNER), to_keys(deal).copy)
-            deal = deal.play_code(players.move(deal.position))
+                yield Find(deal.view(LEARNER), partial(to_keys, deal))
+            deal = deal.play_code(move)
 
     def twins(self, keys: Keys, rng: Random) -> Iterator[tuple[str, Keys]]:
         """Records with the same hand and one cue changed, each with the cue's name."""

@@ -1,13 +1,13 @@
 """Finds layouts that fit what the learner saw, and on which the wrong moves fail."""
 
-from collections.abc import Iterator
-from itertools import islice
+from itertools import batched
 from operator import lt
 
-from tutor.coach.game_coach import coach_for
-from tutor.coach.players import Player
-from tutor.coach.search import layouts, player
+from tutor.coach.game_coach import GameCoach, coach_for
+from tutor.coach.network.playouts import Playout
+from tutor.coach.trials import beliefs_of
 from tutor.course.drills.drill import LEARNER, Keys, Layout
+from tutor.course.drills.mining.playing import finish, playout_of
 from tutor.errors import RecordError
 from tutor.notation.cards import write_cards
 from tutor.rules.bits import indexes
@@ -28,19 +28,18 @@ def refutations(keys: Keys, answer: int, wrong: list[int], seed: int) -> list[La
     """A few layouts that refute every wrong move, each with the answer's line too. None if some resist."""
     deal = from_keys(keys)
     view = deal.view(LEARNER)
-    dealer = layouts(view, seed)
-    players = player(view)
+    coach = coach_for(deal.game.name)
+    beliefs = beliefs_of(view, coach, seed)
+    start = playout_of(deal)
     found = []
     for stark in [True] * STARK_ATTEMPTS + [False] * ATTEMPTS:
-        tried = [
-            (each, _refuted(each, players, answer, wrong, view.game.name, stark))
-            for each in dealer.sample(CANDIDATES)
-        ]
+        layouts = beliefs.sample(CANDIDATES)
+        tried = list(zip(layouts, _refuted(coach, start, layouts, [answer, *wrong], stark), strict=True))
         tried.sort(key=lambda pair: _clarity(pair[1], answer), reverse=True)
         refuting = [(position, lines) for position, lines in tried if len(lines) > 1]
         for position, lines in refuting[:REWRITES]:
             refuted = [move for move in lines if move != answer]
-            if layout := _written(keys, deal, position, players, answer, refuted, stark):
+            if layout := _written(keys, deal, position, answer, refuted, stark):
                 found.append(layout)
                 wrong = [move for move in wrong if deal.game.write_move(move) not in layout.lines]
                 break
@@ -50,39 +49,51 @@ def refutations(keys: Keys, answer: int, wrong: list[int], seed: int) -> list[La
 
 
 def _refuted(
-    layout: Position, players: Player, answer: int, wrong: list[int], game: str, stark: bool
-) -> Lines:
-    """The answer's line, and that of each move which ends worse, for the match and in this deal alone.
+    coach: GameCoach, start: Playout, layouts: list[Position], moves: list[int], stark: bool
+) -> list[Lines]:
+    """For each layout: the line of the answer, which is the first of `moves`, and of each that ends worse.
 
-    If `stark`, the move must also miss the outcome whose chance the drill states, or lose the match.
+    A move must end worse both for the match and in this deal alone. If `stark`, it must also miss the
+    outcome whose chance the drill states, or lose the match.
     """
-    judge = coach_for(game).judge(layout)
-    judges = (judge, judge.of_this_deal())
-    lines: Lines = {}
-    values: dict[int, list[float]] = {}
-    for move in (answer, *wrong):
-        end = layout.copy()
-        end.play(move)
-        lines[move] = list(islice(_line(end, players), LONGEST_LINE))
-        if end.turn == NOBODY:
-            values[move] = [each.value(end, LEARNER) for each in judges]
-            if stark:
-                values[move].append(judge.success(end, LEARNER) + bool(judge.match_chance(end, LEARNER)))
-    if answer not in values:
+    judge = coach.judge(start.position)
+    bare = judge.of_this_deal()
+
+    def measures(end: Position) -> list[float]:
+        value = judge.value(end, LEARNER)
+        found = [value, bare.value(end, LEARNER)]
+        if stark:
+            found.append(judge.success(end, LEARNER) + bool(judge.match_chance(value, LEARNER)))
+        return found
+
+    playouts = []
+    for layout in layouts:
+        for move in moves:
+            playouts.append(start.fork(layout))
+            playouts[-1].play(move)
+    found = []
+    for on_one_layout in batched(
+        zip(playouts, finish(coach, playouts), strict=True), len(moves), strict=True
+    ):
+        ends = {
+            move: (measures(playout.position), line)
+            for move, (playout, line) in zip(moves, on_one_layout, strict=True)
+            if playout.position.turn == NOBODY and len(line) <= LONGEST_LINE
+        }
+        found.append(_trailing(ends, moves[0]))
+    return found
+
+
+def _trailing(ends: dict[int, tuple[list[float], list[int]]], answer: int) -> Lines:
+    """A move is refuted only if it trails the answer by every measure."""
+    if answer not in ends:
         return {}
-    # A move is refuted only if it trails the answer by every measure.
+    best, _ = ends[answer]
     return {
-        move: lines[move]
-        for move in values
-        if move == answer or all(map(lt, values[move], values[answer], strict=True))
+        move: line
+        for move, (measures, line) in ends.items()
+        if move == answer or all(map(lt, measures, best, strict=True))
     }
-
-
-def _line(position: Position, players: Player) -> Iterator[int]:
-    while position.turn != NOBODY:
-        move = players.move(position)
-        position.play(move)
-        yield move
 
 
 def _clarity(lines: Lines, answer: int) -> tuple[int, int, int]:
@@ -92,7 +103,7 @@ def _clarity(lines: Lines, answer: int) -> tuple[int, int, int]:
 
 
 def _written(
-    keys: Keys, deal: Deal, layout: Position, players: Player, answer: int, wrong: list[int], stark: bool
+    keys: Keys, deal: Deal, layout: Position, answer: int, wrong: list[int], stark: bool
 ) -> Layout | None:
     """A layout as the drill's own record with the unseen cards exchanged. None if that does not replay."""
     game = deal.game
@@ -111,8 +122,8 @@ def _written(
         return None
     if seen_in(other) != seen_in(deal):
         return None
-    first, *others = (other.codes[Move(game.write_move(move))] for move in (answer, *wrong))
-    lines = _refuted(other.position, players, first, others, game.name, stark)
+    moves = [other.codes[Move(game.write_move(move))] for move in (answer, *wrong)]
+    (lines,) = _refuted(coach_for(game.name), playout_of(other), [other.position], moves, stark)
     if len(lines) < 2 or any(_reshuffles(other, [move, *line]) for move, line in lines.items()):
         return None
     return Layout(

@@ -4,9 +4,11 @@ import math
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from tutor.coach.choosing import estimates
 from tutor.coach.game_coach import coach_for
-from tutor.coach.search import Rollouts, layouts, player
-from tutor.coach.trials import CARRIED, KEPT, MATCH, SUCCESS, VALUE, Candidate, Trials
+from tutor.coach.players import LONGEST_DEAL, Judge
+from tutor.coach.results import CARRIED, KEPT, SUCCESS, VALUE, Candidate
+from tutor.coach.trials import Rollouts, Trials
 from tutor.course.drills.drill import Figures
 from tutor.rules.view import View
 
@@ -26,32 +28,31 @@ class Gap(NamedTuple):
 
 
 class Sampling:
-    """Every legal move, played out on the same layouts."""
+    """Every legal move, played out to the end on the same layouts. The critic's forecasts play no part."""
 
     def __init__(self, view: View, rollouts: Rollouts, seed: int) -> None:
         self.view = view
         self.coach = coach_for(view.game.name)
-        judge = self.coach.judge(view.position)
-        self.trials = Trials(layouts(view, seed), player(view, rollouts, seed), judge, view.seat)
+        self.trials = Trials(view, self.coach, view.position.turn, seed, rollouts, LONGEST_DEAL)
+        self.samples = 0
         self.moves = {move: Candidate(move) for move in view.position.moves()}
         self.running = list(self.moves)
         self.values: dict[int, float] = {}
 
     def rounds(self, first: int, most: int = MOST_SAMPLES) -> Iterator[int]:
         """Half as many layouts again, each time."""
-        samples = max(first, self.trials.samples)
+        samples = max(first, self.samples)
         while True:
-            self.trials.run([self.moves[move] for move in self.running], samples, math.inf)
-            leader = max(self.moves.values(), key=lambda each: (each.samples, each.mean(VALUE, each.samples)))
-            top = leader.mean(VALUE, samples)
-            # Each move is measured against the leader on the layouts that both have had.
-            self.values = {move: top - leader.gain(each, VALUE) for move, each in self.moves.items()}
-            yield samples
+            self.trials.run([self.moves[move] for move in self.running], samples)
+            self.samples = samples
+            self.values = estimates(list(self.moves.values()))
             # A move that is far behind needs no more layouts to show it.
-            gaps = {move: self.gap(leader.move, move) for move in self.running}
+            leader = self.best(self.running)
+            gaps = {move: self.gap(leader, move) for move in self.running}
             self.running = [
                 move for move, (gap, error) in gaps.items() if gap - VERY_SURE * error < FAR_BEHIND
             ]
+            yield samples
             if samples >= most:
                 return
             samples = min(most, samples * 3 // 2)
@@ -106,6 +107,7 @@ class Sampling:
     def figures(self) -> dict[int, Figures]:
         best = self.moves[self.best(self.moves)]
         leanings = leanings_of(self.view)
+        chances = estimates(list(self.moves.values()), SUCCESS)
         found = {}
         for move, each in self.moves.items():
             samples = min(best.samples, each.samples)
@@ -114,8 +116,8 @@ class Sampling:
             found[move] = Figures(
                 round(self.values[move], 3),
                 round(each.error(best), 3),
-                round(each.mean(SUCCESS, samples), 2),
-                round(each.mean(MATCH, samples), 2) if self.coach.knows_match else None,
+                round(min(1.0, max(0.0, chances[move])), 2),
+                match_chance(self.trials.judge, self.values[move], self.trials.seat),
                 leanings[move],
                 round(sum(gap > 0 for gap in gaps) / samples, 2),
                 round(sum(gap < 0 for gap in gaps) / samples, 2),
@@ -123,6 +125,10 @@ class Sampling:
         return found
 
 
+def match_chance(judge: Judge, value: float, seat: int) -> float | None:
+    chance = judge.match_chance(value, seat)
+    return None if chance is None else round(chance, 2)
+
+
 def leanings_of(view: View) -> dict[int, float]:
-    odds = player(view).leanings(view.position)
-    return {move: round(share, 2) for move, share in zip(view.position.moves(), odds, strict=True)}
+    return {move: round(share, 2) for move, share in coach_for(view.game.name).leanings(view).items()}

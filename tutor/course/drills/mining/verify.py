@@ -1,11 +1,11 @@
-"""Checks a shipped drill: that it replays, and that its answers can be proved afresh."""
+"""Checks a shipped drill: that it replays, that the hint agrees, and that its answers can be proved afresh."""
 
 from dataclasses import replace
 
 from tutor.coach.game_coach import coach_for
 from tutor.course.drills.drill import LEARNER, Drill, view_of
 from tutor.course.drills.mining.miner import fingerprint, with_proof
-from tutor.course.drills.mining.proof import KEEPING, SOLVER_STEPS, Proof, confirmed, solved
+from tutor.course.drills.mining.proof import KEEPING, SOLVER_STEPS, Proof, confirmed, dispute, solved
 from tutor.course.drills.mining.recipe import Recipe
 from tutor.course.drills.mining.refutation import seen_in
 from tutor.errors import TutorError
@@ -56,6 +56,12 @@ def _unrefuted(drill: Drill, seen: str) -> str | None:
     return None
 
 
+def disputed(drill: Drill) -> str | None:
+    """What the default hint has against a drill's answers."""
+    deal = drill.deal()
+    return dispute(deal, drill.open, [deal.codes[move] for move in drill.answers])
+
+
 def proved_again(drill: Drill, recipe: Recipe, seed: int) -> Proof | None:
     """A fresh proof of a sound drill's answers; None if they no longer stand."""
     deal = drill.deal()
@@ -80,6 +86,6 @@ def renewed(drill: Drill, recipe: Recipe, proof: Proof) -> Drill:
 
 
 def without_strays(drills: list[Drill]) -> list[Drill]:
-    """The same drills, with no mention of a twin that is gone."""
-    ids = {drill.id for drill in drills}
-    return [drill if drill.twin in ids else replace(drill, twin="", cue="") for drill in drills]
+    """The same drills, with no mention of a twin that is gone, or that no longer names them."""
+    pairs = {(drill.id, drill.twin) for drill in drills}
+    return [drill if (drill.twin, drill.id) in pairs else replace(drill, twin="", cue="") for drill in drills]

@@ -3,20 +3,13 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from tutor.coach.search import Rollouts
-from tutor.core.notes import Note as Note
-from tutor.core.notes import Seat as Seat
+from tutor.coach.trials import Rollouts
 from tutor.course.drills.drill import LEARNER, Keys, view_of
-from tutor.course.drills.drill import Drill as Drill
+from tutor.course.drills.mining.playing import Played
 from tutor.course.drills.mining.recipe import ENDING, MIDDLE, OPENING, Case, Find, Recipe, Wanted
-from tutor.course.drills.mining.recipe import STAGES as STAGES
 from tutor.course.drills.theme import Theme
 from tutor.games.dasanjia.coach.reading import Reading, ranks_in
-from tutor.games.dasanjia.coach.tactics import given_room as given_room
-from tutor.games.dasanjia.coach.tactics import kept_back as kept_back
-from tutor.games.dasanjia.coach.tactics import names_for as names_for
 from tutor.games.dasanjia.drills import themes
-from tutor.games.dasanjia.drills.counting import TributeCount as TributeCount
 from tutor.games.dasanjia.drills.themes import payer_of
 from tutor.games.dasanjia.mining.cases import (
     JACK,
@@ -30,14 +23,19 @@ from tutor.games.dasanjia.mining.cases import (
     shouldering,
     slipping,
 )
-from tutor.games.dasanjia.mining.positions import FEW_RANKS, decisions, other_counts, other_owners, tributes
+from tutor.games.dasanjia.mining.positions import (
+    FEW_RANKS,
+    decisions,
+    fresh_deal,
+    other_counts,
+    other_owners,
+    tributes,
+)
 from tutor.games.dasanjia.rules.position import GIVING, PLAYING
-from tutor.games.dasanjia.rules.position import PASS as PASS
 from tutor.games.dasanjia.rules.seating import MARKS_TO_LOSE
-from tutor.games.dasanjia.rules.seating import SEATS as SEATS
-from tutor.games.dasanjia.rules.sets import ACE as ACE
 from tutor.games.dasanjia.rules.sets import LITTLE, TRIBUTE_CARDS, rank_of
 from tutor.rules.bits import size
+from tutor.rules.deal import Deal
 from tutor.rules.records import from_keys
 from tutor.rules.view import View
 
@@ -75,8 +73,11 @@ class Tactic(Recipe):
             return MIDDLE
         return ENDING
 
-    def finds(self, rng: Random) -> Iterator[Find]:
-        return decisions(rng)
+    def fresh_deal(self, rng: Random) -> Deal:
+        return fresh_deal(rng)
+
+    def finds(self, played: Callable[[], Played], rng: Random) -> Iterator[Find]:
+        return decisions(played())
 
     def twins(self, keys: Keys, rng: Random) -> Iterator[tuple[str, Keys]]:
         yield from (("count", twin) for twin in other_counts(keys, rng))
@@ -106,10 +107,10 @@ class Shouldering(Tactic):
     def is_a_question(self, table: Reading) -> bool:
         return table.position.phase == PLAYING and size(table.hand) > 1
 
-    def finds(self, rng: Random) -> Iterator[Find]:
+    def finds(self, played: Callable[[], Played], rng: Random) -> Iterator[Find]:
         marks = [rng.randrange(3), rng.randrange(1, 4)] * 3
         marks[WARD] = MARKS_TO_LOSE - 1
-        for find in decisions(rng):
+        for find in decisions(played()):
             table = Reading(find.view)
             if table.position.finished and size(table.hand) <= 3:
                 keys = {**find.keys(), "marks": marks}
@@ -138,7 +139,7 @@ class Giving(Tactic):
             return needed <= 1 and bait >= JACK - 2 and payer_of(table.position) != table.next
         return needed <= 3
 
-    def finds(self, rng: Random) -> Iterator[Find]:
+    def finds(self, played: Callable[[], Played], rng: Random) -> Iterator[Find]:
         return tributes(rng)
 
     def twins(self, keys: Keys, rng: Random) -> Iterator[tuple[str, Keys]]:

@@ -9,8 +9,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from tutor.coach.search import player
 from tutor.course.drills.drill import LEARNER, Keys
+from tutor.course.drills.mining.playing import Played
 from tutor.course.drills.mining.recipe import Find
 from tutor.games.dasanjia.rules import GAME
 from tutor.games.dasanjia.rules.opening import is_sweep
@@ -19,7 +19,6 @@ from tutor.games.dasanjia.rules.seating import MARKS_TO_LOSE, SEATS, owers
 from tutor.notation.cards import read_cards, write_cards
 from tutor.rules.deal import Deal
 from tutor.rules.match import Match
-from tutor.rules.position import NOBODY
 from tutor.rules.records import from_keys
 from tutor.rules.view import View
 
@@ -47,27 +46,26 @@ def _finishers(order: list[int]) -> list[int]:
     return order
 
 
-def decisions(rng: Random) -> Iterator[Find]:
+def decisions(played: Played) -> Iterator[Find]:
     """Every seat's choices in the tricks of one deal."""
-    deal = fresh_deal(rng)
-    players = player(deal.view(LEARNER), "varied", rng.getrandbits(30))
-    position = deal.position.copy()
+    position = played.start.position.copy()
     assert isinstance(position, DasanjiaPosition)
+    line = iter(played.moves)
     while position.phase != PLAYING:
-        position.play(players.move(position))
+        position.play(next(line))
     for seat in range(SEATS):
         position.shown[seat] = position.barred[seat] = 0
-    while position.turn != NOBODY:
+    for move in line:
         if not position.top:
             start = position.copy()
             moves = list[int]()
         seat = position.turn
         if position.counts[seat] > 1 and len(moves) <= LONGEST_TRICK and len(position.moves()) > 1:
-            view = View(GAME, deal.rules, (seat,), position.copy(), None, None, ())
+            view = View(GAME, played.start.rules, (seat,), position.copy(), None, None, ())
             assert isinstance(start, DasanjiaPosition)
             yield Find(view, partial(_record, start, moves.copy(), seat))
-        moves.append(players.move(position))
-        position.play(moves[-1])
+        moves.append(move)
+        position.play(move)
 
 
 def tributes(rng: Random) -> Iterator[Find]:
