@@ -38,8 +38,8 @@ def audit(bank: Bank, theme: str, examine: Callable[[Drill], Finding], log: Log,
     drills = dict(bank.of(theme))
     logged = {id for id in drills if log.found.get(id) == HOLDS or (id in log.found and not renew)}
     faults = {id: log.found[id] for id in logged if log.found[id] != HOLDS}
-    for id, fault in faults.items():
-        print(f"{id}: {fault}")
+    for id in sorted(faults):
+        print(f"{id}: {faults[id]}")
     count = len(drills)
     for batch in batched(
         [drill for drill in drills.values() if drill.id not in logged], AT_A_TIME, strict=False

@@ -1,4 +1,4 @@
-"""Checks a shipped drill: that it replays, that the hint agrees, and that its answers can be proved afresh."""
+"""Checks a shipped drill: that it replays, that the hint agrees, and that it can be proved afresh."""
 
 from dataclasses import replace
 
