@@ -33,11 +33,14 @@ class Turn(NamedTuple):
 
 def fresh_deal(rng: Random) -> Deal:
     """Usually a later deal of a match, which starts with tribute and has the jokers in play."""
-    match = Match.start(GAME.name, rng.getrandbits(48))
     if rng.random() < 0.2:
-        return match.deal
+        return Match.start(GAME.name, rng.getrandbits(48)).deal
     previous = _finishers(rng.sample(range(SEATS), 4))
-    return Deal.start({"game": GAME.name, "hands": match.deal.setup.data["hands"], "previous": previous})
+    return Deal.start({"game": GAME.name, "hands": _shuffled(rng), "previous": previous})
+
+
+def _shuffled(rng: Random) -> list[str]:
+    return list(GAME.shuffle(SEATS, GAME.read_rules({}), rng, [])["hands"])
 
 
 def _finishers(order: list[int]) -> list[int]:
@@ -70,7 +73,7 @@ def decisions(played: Played) -> Iterator[Find]:
 
 def tributes(rng: Random) -> Iterator[Find]:
     """One deal late in a match, with each hand of few ranks as that of 大贡, who is to give a card back."""
-    hands = Match.start(GAME.name, rng.getrandbits(48)).deal.setup.data["hands"]
+    hands = _shuffled(rng)
     for first in range(SEATS):
         if len({card.rank for card in read_cards(hands[first])}) >= FEW_RANKS:
             continue
