@@ -95,6 +95,17 @@ async def test_a_set_ends_with_a_summary_and_its_misses_come_back_today():
         assert person.activity.drill is missed and await person.sees("A repeat")
 
 
+async def test_a_missed_drill_that_has_left_the_bank_is_stood_in_for():
+    async with learner() as person:
+        store, later = person.app.store, person.app.store.clock() + DAY
+        store.keep_drill("kang-gone", "dasanjia.block", "dasanjia")
+        store.clock = lambda: later
+        person.app.follow("today:")
+        await person.settle()
+        await person.click("Missed drills (1)")
+        assert person.activity.drill.rule == "dasanjia.block" and await person.sees("has been withdrawn")
+
+
 async def test_a_streak_ends_at_the_first_miss():
     async with learner("drill:hearts") as person:
         await person.do("s")
