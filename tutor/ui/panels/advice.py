@@ -3,10 +3,10 @@
 from rich.text import Text
 
 from tutor.activities.hints import Hints, HintStep
+from tutor.advice.hints import thinking
 from tutor.advice.ranking import ranked_rows, ranking_title
 from tutor.coach import advice
 from tutor.coach.evaluation import Evaluation
-from tutor.core.notes import Note
 from tutor.rules.view import View
 from tutor.ui.blocks import Block, Paragraph, line
 from tutor.ui.panels.panel import Look
@@ -34,7 +34,7 @@ def hint_text(hints: Hints, look: Look) -> tuple[list[Block], list[Block]]:
     if hints.asked is None and hints.step is HintStep.NUDGE:
         return [], [line(words.say(advice.nudge(view)), "hint", "? ")]
     if hints.evaluation is None:
-        return [], [line(words.say(hints.impossible or Note("coach.thinking")), "quiet")]
+        return [], [line(words.say(hints.impossible or thinking(hints.share)), "quiet")]
     if hints.asked is not None:
         return [], verdict(view, hints.evaluation, hints.asked, words)
     found = advice.advise(view, hints.evaluation)
