@@ -1,104 +1,126 @@
-"""Times hints and reviews in the installed app, in a real terminal, and reviews deals played by the hints.
+"""Do the hints teach? Figures for fresh positions from whole matches, and hints to be read and graded.
 
-usage: advice.py [DEALS]
+python benchmarks/advice.py dasanjia --positions 300
+python benchmarks/advice.py dasanjia --positions 20 --show zh
+
+Every cause that a hint claims is tested again, on layouts that the hint did not use.
 """
 
-import statistics
-import subprocess
-import sys
-import tempfile
+import argparse
+import math
+import random
+import time
 from collections import Counter
-from contextlib import closing
-from os import environ
-from pathlib import Path
 
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from terminal import Terminal
+from duplicate import contestant, play
 
-import tutor
-from tutor.advice import reviews
-from tutor.coach.bots import bot_move
-from tutor.progress.store import Store
+from tutor import Match
+from tutor.advice.hints import in_words
+from tutor.coach.advice import advise
+from tutor.coach.causes import Teller, explained
+from tutor.coach.reasons import reasons_for
+from tutor.coach.rivals import tempting_faults
 from tutor.rules.registry import NAMES
+from tutor.words import Words
 
-TUTOR = str(Path(sys.executable).with_name("tutor"))
-
-
-def played(name, seed, learner):
-    match = tutor.Match.start(name, seed)
-    deal = match.deal
-    while deal.to_move is not None:
-        deal = learner(deal) if deal.to_move == 0 else by_bot(deal)
-    return match.with_deal(deal)
+SHARE = 0.04  # of a match's decisions that are taken
+DEALS = 4  # of each match, at most
+RETEST = 300  # layouts
+ENDING = 3  # cards a seat, on average
 
 
-def by_bot(deal):
-    return deal.play_code(bot_move(deal.view(deal.to_move), "casual"))
+def positions(game, first):
+    """Decisions at a table of casual and strong players."""
+    for number in range(first, first + 1_000_000):
+        rng = random.Random(f"advice/{number}")
+        match = Match.start(game, rng.getrandbits(48))
+        table = [contestant(game, rng.choice(["casual", "strong"])) for _ in range(match.deal.players)]
+        for _ in range(DEALS):
+            end = play(match.deal, table, number)
+            for deal in end.history():
+                if len(deal.position.moves()) > 1 and rng.random() < SHARE:
+                    yield deal.view(deal.to_move)
+            match = match.with_deal(end)
+            if match.verdict:
+                break
+            match = match.next_deal()
 
 
-def by_hint(deal):
-    return deal.play(tutor.hint(deal).move if len(deal.codes) > 1 else deal.legal_moves()[0])
+def retest(view, best, foil, shift):
+    """How far the event's chance shifts in the claimed direction, and the standard error of that."""
+    teller = Teller(view, seed=1)
+    pairs = zip(teller.tellings(best, RETEST), teller.tellings(foil, RETEST), strict=True)
+    flips = [
+        (shift.event in better.events | better.outcomes) - (shift.event in worse.events | worse.outcomes)
+        for better, worse in pairs
+    ]
+    return sum(flips) / RETEST * (1 if shift.event.good else -1), math.hypot(*flips) / RETEST
 
 
-def megabytes(pid):
-    """Resident memory of a process and its children."""
-    listing = subprocess.run(["ps", "-Ao", "pid=,ppid=,rss="], capture_output=True, check=True).stdout
-    rows = [list(map(int, row.split())) for row in listing.splitlines()]
-    return sum(size for own, parent, size in rows if pid in (own, parent)) / 1024
+def tally(view, evaluation, counts, retests):
+    found, faults = advise(view, evaluation), tempting_faults(view, evaluation)
+    is_weighty = any(evaluation.grade(move) in ("mistake", "big-mistake") for move in faults)
+    keys = [note.key for note in found.reason]
+    cause = evaluation.option(faults[0]).cause if faults else ()
+
+    def count(name, applies, holds):
+        counts[name, "of"] += bool(applies)
+        counts[name] += bool(applies and holds)
+
+    count("a mistake is on offer", True, is_weighty)
+    count("  and the playbook's move is sound", is_weighty, found.principle)
+    count("  and the hint cites a principle", is_weighty, "advice.principle" in keys)
+    count("  and the hint names an exception", is_weighty, "advice.exception" in keys)
+    count("a worse move has a cause", faults, cause)
+    is_ending = sum(view.position.counts) <= ENDING * view.position.players
+    outcomes = [shift for shift in cause if shift.event.settles]
+    count("a weighty ending names the outcome at stake", is_weighty and is_ending, outcomes)
+    stays_in = reasons_for(view).going_out() not in (None, evaluation.best)
+    count("staying in is said first", stays_in, keys[0].startswith("advice.stay-in"))
+    for shift in cause if retests else ():
+        if not shift.exact:
+            size, error = retest(view, evaluation.best, faults[0], shift)
+            count("a claimed cause shows again on other layouts", True, size > 0)
+            count("  or is clearly reversed", True, size < -2 * error)
 
 
-def resumed(match):
-    """The app, with a saved match on the table."""
-    with closing(Store()) as store:
-        for key, value in {"lang": "en", "pace": "step", "place": f"resume:{match.game.name}"}.items():
-            store.set(key, value)
-        store.save_match(match, {})
-    terminal = Terminal([TUTOR], (120, 36))
-    terminal.until("Continue")
-    terminal.settled(0.7)
-    terminal.send("\r")
-    terminal.until("Undo")
-    return terminal
-
-
-def time_app(name, seed, times):
-    match = played(name, seed, by_bot)
-    choices = reviews.choices(match.deal, [0])
-    if not choices:
-        return
-    deciding = match.with_deal(choices[len(choices) // 2].before)
-    with resumed(deciding) as terminal:
-        terminal.settled(0.2)
-        terminal.send("hh")
-        times["first hint"].append(terminal.until("Which tactic?"))
-    # The keys come the moment that the table is drawn, so thinking ahead gains next to nothing.
-    with resumed(deciding) as terminal:
-        terminal.send("hh" * 3)
-        times["full hint"].append(terminal.until("Best:"))
-    with resumed(match) as terminal:
-        terminal.send("r")
-        times["review"].append(terminal.until("Skill and luck"))
-        times["memory"].append(megabytes(terminal.process.pid))
-
-
-def main(deals):
-    times = {name: [] for name in ("first hint", "full hint", "review", "memory")}
-    for name in NAMES:
-        for seed in range(500, 500 + deals):
-            time_app(name, seed, times)
-    for name, found in times.items():
-        scale, unit = (1, "MB") if name == "memory" else (1000, "ms")
-        median, worst = scale * statistics.median(found), scale * max(found)
-        print(f"{name:<12} median {median:6.0f} {unit}   worst {worst:6.0f} {unit}   n={len(found)}")
-    grades = Counter(
-        decision.grade
-        for name in NAMES
-        for seed in range(500, 500 + deals)
-        for decision in reviews.review(played(name, seed, by_hint).deal, 0).decisions
+def show(number, view, evaluation, lang):
+    words, position = Words(lang, view.seat), view.position
+    hint = in_words(view, evaluation, words)
+    print(
+        f"\n#{number} seat {view.seat}: {words.cards(view.hand(view.seat))}   cards left {list(position.counts)}"
     )
-    print("hinted moves, graded by a fresh search that knows nothing of the hint:", dict(grades))
+    unseen = position.unseen | sum(position.hands) & ~position.hands[view.seat]
+    print(f"  not yet seen played: {words.cards(position.names(unseen))}")
+    notes = [note for step in view.history() for note in step.notes]
+    print(
+        "  so far:",
+        words.paragraph([*(n for n in notes[:-6] if ".wind" in n.key or ".out" in n.key), *notes[-6:]]),
+    )
+    print("  moves:", " | ".join(" ".join(row.split()) for row in hint.table[1:7]))
+    print("  HINT:", hint.text)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game", choices=NAMES)
+    parser.add_argument("--positions", type=int, default=100)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first match")
+    parser.add_argument(
+        "--show", choices=("zh", "en"), help="print each hint; causes are then not tested again"
+    )
+    asked = parser.parse_args()
+    counts = Counter()
+    for number, view in zip(range(1, asked.positions + 1), positions(asked.game, asked.first), strict=False):
+        evaluation = explained(view)
+        tally(view, evaluation, counts, retests=not asked.show)
+        if asked.show:
+            show(number, view, evaluation, asked.show)
+    print()
+    for name in (name for name in counts if isinstance(name, str) and counts[name, "of"]):
+        print(f"{name}: {counts[name]} of {counts[name, 'of']} ({counts[name] / counts[name, 'of']:.0%})")
+    print(f"({time.process_time():.0f} s of CPU)")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as environ["TUTOR_HOME"]:
-        main(int(sys.argv[1]) if sys.argv[1:] else 2)
+    main()

@@ -8,11 +8,12 @@ from released import released
 
 from tutor.coach import bots
 from tutor.coach.game_coach import coach_for
+from tutor.coach.playbook import playbook_for
 from tutor.coach.search import evaluate
 from tutor.rules.deal import Deal, shuffled
 from tutor.rules.registry import find_game
 
-PLAYERS = "plain, policy, a bot level, search, search:SAMPLES, released or released:SAMPLES"
+PLAYERS = "plain, playbook, policy, a bot level, search, search:SAMPLES, released or released:SAMPLES"
 
 
 def fresh_deal(name, number, rules=None, players=None):
@@ -34,6 +35,9 @@ def contestant(game, name):
     if kind == "plain":
         plain = coach.plain()
         return lambda deal, seed: plain.move(deal.position)
+    if kind == "playbook":
+        book = playbook_for(game)
+        return lambda deal, seed: book.choose(deal.position).move
     think = {
         "policy": lambda view, seed: evaluate(view, samples=0).best,
         "search": lambda view, seed: evaluate(view, samples=samples, seed=seed).best,

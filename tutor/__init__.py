@@ -11,6 +11,7 @@ from tutor.rules.records import dumps, loads
 from tutor.words import LANGUAGES, Words
 lazy from tutor.advice import hints
 lazy from tutor.advice.hints import Hint
+lazy from tutor.advice.playbooks import Playbook
 lazy from tutor.course.drills.bank import shipped_bank
 lazy from tutor.course.drills.drill import Drill
 
@@ -28,6 +29,7 @@ __all__ = [
     "hint",
     "loads",
     "new_deal",
+    "playbook",
     "why_unscored",
 ]
 
@@ -56,6 +58,10 @@ def why_unscored(deal: Deal, lang: str = "en") -> str | None:
 
 def _words(deal: Deal, lang: str) -> Words:
     expect("deal", deal, Deal)
+    return _voice(lang)
+
+
+def _voice(lang: str) -> Words:
     expect("lang", lang, str)
     if lang not in LANGUAGES:
         raise unknown("language", lang, LANGUAGES)
@@ -67,6 +73,12 @@ def hint(
 ) -> Hint:
     """Advice for the seat to move, from its view alone. Without `seconds`, it is the same on any machine."""
     return hints.hint(deal, seconds, samples, seed, _words(deal, lang).lang)
+
+
+def playbook(game: str, lang: str = "en") -> Playbook:
+    """The principles that the course teaches. They play with no network and no search."""
+    expect("game", game, str)
+    return Playbook(game, _voice(lang))
 
 
 def drills() -> list[Drill]:

@@ -78,7 +78,9 @@ class Collector:
         while True:
             going = set(unfinished([each.table.playout for each in tables], self.plain))
             tables = [each for each in tables if each.table.playout in going]
-            others = [each.table.playout for each in tables if each.table.playout.position.turn not in each.own]
+            others = [
+                each.table.playout for each in tables if each.table.playout.position.turn not in each.own
+            ]
             if not others:
                 return tables
             self._advance(others)
@@ -97,7 +99,9 @@ class Collector:
         glances = [self.book.glance(playout.position) for playout in playouts]
         offers = [[kind(glance) for kind in kinds] for glance in glances]
         favourites = self._favourites(playouts)
-        tried = [sorted({favourite, *moves} - {None}) for favourite, moves in zip(favourites, offers, strict=True)]
+        tried = [
+            sorted({favourite, *moves} - {None}) for favourite, moves in zip(favourites, offers, strict=True)
+        ]
         values = iter(self._values(tables, tried))
         for index, playout in enumerate(playouts):
             value = {move: next(values) for move in tried[index]}

@@ -29,7 +29,9 @@ def playable(game: str, vocabulary: ModuleType, rules: Sequence[Rule]) -> Playbo
         test: Cue = vocabulary.CUES[name.removeprefix(NOT)]
         return (lambda glance: not test(glance)) if name.startswith(NOT) else test
 
-    principles = (Principle(str(rule), tuple(map(cue, rule.cues)), vocabulary.KINDS[rule.kind]) for rule in rules)
+    principles = (
+        Principle(str(rule), tuple(map(cue, rule.cues)), vocabulary.KINDS[rule.kind]) for rule in rules
+    )
     return Playbook(game, vocabulary.GLANCE, tuple(principles))
 
 
@@ -59,7 +61,9 @@ class Fitter:
         """The gain a deal over the policy, which is seldom above 0."""
         return float(self.outcome(rules)[0].sum())
 
-    def candidates(self, rules: Sequence[Rule], place: int, kinds: Sequence[str] = ()) -> list[tuple[float, Rule]]:
+    def candidates(
+        self, rules: Sequence[Rule], place: int, kinds: Sequence[str] = ()
+    ) -> list[tuple[float, Rule]]:
         """For each kind of move, the best rule to put in at `place`, with what it adds. The best first."""
         now, places = self.outcome(rules)
         found = []
@@ -88,7 +92,9 @@ class Fitter:
                 if len(onward) == BEAM:
                     break
             stem, index = divmod(int(sums.argmax()), 2 * width)
-            best = max(best, (float(sums.max()) - self.toll * (depth + 1), tuple(sorted({*stems[stem], index}))))
+            best = max(
+                best, (float(sums.max()) - self.toll * (depth + 1), tuple(sorted({*stems[stem], index})))
+            )
             beam = onward
         return best[0], tuple(self.names[index] for index in best[1])
 
@@ -105,7 +111,9 @@ class Fitter:
             place = rules.index(old)
             rest = rules[:place] + rules[place + 1 :]
             new = self.candidates(rest, place, [old.kind])[0][1]
-            orders = ([*rest[:at], rule, *rest[at:]] for rule in (old, new) for at in range(len(rules) - defaults))
+            orders = (
+                [*rest[:at], rule, *rest[at:]] for rule in (old, new) for at in range(len(rules) - defaults)
+            )
             rules = max([rest, *orders], key=self._merit)
         return rules
 

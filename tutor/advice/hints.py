@@ -57,9 +57,7 @@ class Hint:
     forgotten: str | None = None  # that played cards written "?" are counted as still out
 
     def __str__(self) -> str:
-        return "\n\n".join(
-            filter(None, (self.text, "\n".join(self.table), self.unscored, self.forgotten))
-        )
+        return "\n\n".join(filter(None, (self.text, "\n".join(self.table), self.unscored, self.forgotten)))
 
     def as_json(self) -> dict[str, Any]:
         return {key: value for key, value in asdict(self).items() if key != "table"}

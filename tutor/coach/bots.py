@@ -1,8 +1,7 @@
 """Opponents and partners, weakest first. Only the last one searches."""
 
-from random import Random
-
 from tutor.coach.game_coach import coach_for
+from tutor.coach.playbook import playbook_for
 from tutor.coach.search import evaluate
 from tutor.rules.view import View
 
@@ -18,8 +17,8 @@ def bot_move(view: View, level: str, seed: int = 0) -> int:
         return moves[0]
     if level == "expert":
         return evaluate(view).best
-    # A casual player is a beginner who has the strong player's idea half of the time.
-    turn = len(view.history())
-    if level == "strong" or (level == "casual" and Random(f"{seed}/{turn}").random() < 0.5):
+    if level == "strong":
         return evaluate(view, samples=0).best
+    if level == "casual":
+        return playbook_for(view.game.name).choose(view.position).move
     return coach_for(view.game.name).plain().move(view.position)

@@ -60,7 +60,9 @@ class Teller:
         for number, playout, diary in zip(numbers, playouts, diaries, strict=True):
             layout, end = trials.layout(number).position.copy(), playout.position
             events = frozenset(self.reasons.events(layout, [move, *diary.moves]))
-            told.append(Telling(events, frozenset(self.reasons.outcomes(end)), trials.judge.value(end, trials.seat)))
+            told.append(
+                Telling(events, frozenset(self.reasons.outcomes(end)), trials.judge.value(end, trials.seat))
+            )
         return told[:count]
 
 

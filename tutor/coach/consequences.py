@@ -25,7 +25,9 @@ def consequence(view: View, evaluation: Evaluation, move: int) -> tuple[Note, ..
     best, other = reasons.doing(evaluation.best), reasons.doing(move)
     if len(told) == 2:
         case = "better-then-worse" if option.cause[0].event.good else "worse-then-better"
-        sentence = Note(f"advice.cause.{case}", best=best, other=other, good=told[True][0], bad=told[False][0])
+        sentence = Note(
+            f"advice.cause.{case}", best=best, other=other, good=told[True][0], bad=told[False][0]
+        )
     else:
         ((good, clauses),) = told.items()
         what = Note("advice.cause.both", first=clauses[0], then=clauses[1]) if clauses[1:] else clauses[0]
@@ -47,8 +49,16 @@ def _on_average(reasons: Reasons, evaluation: Evaluation, move: int) -> tuple[No
     best, other = evaluation.ranking[0], evaluation.option(move)
     if not other.loss:
         return ()
-    case = "carried" if best.carried - other.carried > LATER * other.loss else "exact" if evaluation.exact else "loss"
-    return (Note(f"advice.average.{case}", other=reasons.doing(move), loss=in_unit(other.loss, evaluation.unit)),)
+    case = (
+        "carried"
+        if best.carried - other.carried > LATER * other.loss
+        else "exact"
+        if evaluation.exact
+        else "loss"
+    )
+    return (
+        Note(f"advice.average.{case}", other=reasons.doing(move), loss=in_unit(other.loss, evaluation.unit)),
+    )
 
 
 def in_unit(loss: float, unit: str) -> Note:

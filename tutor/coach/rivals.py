@@ -22,4 +22,6 @@ def tempting_faults(view: View, evaluation: Evaluation) -> list[int]:
         plain.suggest(view).move,
         *(option.move for option in by_leaning),
     ]
-    return [move for move in dict.fromkeys(likeliest) if move is not None and evaluation.grade(move) in FAULTS]
+    return [
+        move for move in dict.fromkeys(likeliest) if move is not None and evaluation.grade(move) in FAULTS
+    ]

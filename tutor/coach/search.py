@@ -106,7 +106,9 @@ def open_ends(view: View, coach: GameCoach, effort: Effort | None = None) -> dic
     if coach.solve is None or not _is_open(view):
         return None
     effort = effort or Effort(coach)
-    return coach.solve(view.position, coach.judge(view.position), effort.work * SOLVER_STEPS, effort.for_solver())
+    return coach.solve(
+        view.position, coach.judge(view.position), effort.work * SOLVER_STEPS, effort.for_solver()
+    )
 
 
 def _solved_openly(view: View, coach: GameCoach, order: list[int], effort: Effort) -> _Findings | None:

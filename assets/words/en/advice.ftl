@@ -96,4 +96,5 @@ cannot =
     .over = This deal is over, so there is no move to advise on.
     .unseen = It is { OWN($seat) } turn, but that hand is written with "?". The coach needs all of the mover's cards.
     .no-layout = The unseen cards cannot be dealt out so as to fit all that the record says.
+    .other-game = This playbook is for { $book }, and the deal is one of { $deal }.
     .effort = The seconds and the samples must be numbers, and not below 0.

@@ -48,8 +48,13 @@ CUES: dict[str, Callable[[Glance], bool]] = {
     "top is winner": lambda g: g.follows and g.is_winner(g.position.top),
     "owner is 顶风": lambda g: g.follows and g.position.owner == g.headwind,
     "owner has fewer": lambda g: owner_cards(g) < g.counts[g.seat],
-    "opponent would lead": lambda g: g.follows and g.is_opponent(g.position.owner if owner_cards(g) else g.position.next_player(g.position.owner)),
-    "I would inherit": lambda g: g.follows and not owner_cards(g) and g.position.next_player(g.position.owner) == g.seat,
+    "opponent would lead": lambda g: (
+        g.follows
+        and g.is_opponent(g.position.owner if owner_cards(g) else g.position.next_player(g.position.owner))
+    ),
+    "I would inherit": lambda g: (
+        g.follows and not owner_cards(g) and g.position.next_player(g.position.owner) == g.seat
+    ),
     "I speak last": lambda g: g.follows and g.position.waiting == 1 << g.seat,
     "opponent to speak": lambda g: bool(waiting(g, g.opponents)),
     "partner to speak": lambda g: bool(waiting(g, g.partners)),
@@ -97,7 +102,9 @@ for n in (1, 2, 3):
     CUES[f"贡牌 >= {n}"] = lambda g, n=n: size(g.hand & TRIBUTE_CARDS) >= n
     CUES[f"losers <= {n}"] = lambda g, n=n: len(g.losers) <= n
     CUES[f"small singles <= {n - 1}"] = lambda g, n=n: sum(size(cards) == 1 for cards in g.losers) < n
-    CUES[f"small plays <= {n - 1}"] = lambda g, n=n: sum(rank_of(cards) < RANKS["J"] for cards in g.losers) < n
+    CUES[f"small plays <= {n - 1}"] = lambda g, n=n: (
+        sum(rank_of(cards) < RANKS["J"] for cards in g.losers) < n
+    )
     CUES[f"next has <= {n}"] = lambda g, n=n: g.counts[g.next] <= n
 for n in (1, 2, 3, 4):
     CUES[f"opponent has <= {n}"] = lambda g, n=n: least(g, g.opponents) <= n
@@ -162,7 +169,9 @@ LEADS: dict[str, Kind] = {
     "triple": lambda g: first(cards for cards in g.sets if size(cards) > 2 and not cards & TRIBUTE_CARDS),
     "longest": lambda g: max(g.sets, key=size),
     "partner's size": feed,
-    "not an opponent's size": lambda g: first(c for c in g.sets if all(g.counts[s] != size(c) for s in g.opponents)),
+    "not an opponent's size": lambda g: first(
+        c for c in g.sets if all(g.counts[s] != size(c) for s in g.opponents)
+    ),
     "guarded": guarded,
 }
 FOLLOWS: dict[str, Kind] = {
@@ -195,7 +204,9 @@ GIVES: dict[str, Kind] = {
 KINDS: dict[str, Kind] = {
     "go out": lambda g: g.hand if g.hand in g.moves and (g.leads or g.follows) else None,
     "name myself": lambda g: {NAMING: LEAD | g.seat, SHOULDERING: TAKE}.get(g.position.phase),
-    "name partner": lambda g: first(m for m in g.moves if m != LEAD | g.seat) if g.position.phase == NAMING else None,
+    "name partner": lambda g: (
+        first(m for m in g.moves if m != LEAD | g.seat) if g.position.phase == NAMING else None
+    ),
     **{f"lead {name}": on_lead(kind) for name, kind in LEADS.items()},
     **{name: following(kind) for name, kind in FOLLOWS.items()},
     **{f"give {name}": giving(kind) for name, kind in GIVES.items()},

@@ -1,11 +1,9 @@
 """What a drill tells the learner, as notes: the task beforehand, and afterwards the reasons."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from tutor.coach.advice import advise, percent, why_not
+from tutor.coach.advice import why_not
 from tutor.coach.evaluation import Evaluation
-from tutor.coach.reasons import reasons_for
 from tutor.core.cards import PIPS, SUITS
 from tutor.core.notes import Note, Seat
 from tutor.course.drills.drill import Drill
@@ -29,21 +27,14 @@ def voids(view: View) -> Iterator[Note]:
 
 def reasons(view: View, evaluation: Evaluation, move: int) -> list[Note]:
     """Why the answer is right and, if `move` is wrong, why that is. The figures are left to the table."""
-    notes = why_not(view, evaluation, move)[1:]
-    if not evaluation.option(move).equal:
-        notes += advise(view, evaluation).reason[1:2]
-    elif move != evaluation.best and (wrong := [option for option in evaluation.ranking if not option.equal]):
-        tempting = max(wrong, key=lambda option: option.leaning)
-        notes += tuple(islice(reasons_for(view).edges(move, tempting.move), 1))
-    one_a_rule: dict[str, Note] = {}
-    for note in notes:
-        if note.rule not in ("advice.figures", "advice.equal"):
-            one_a_rule.setdefault(note.rule, note)
-    return list(one_a_rule.values())
+    is_right = evaluation.option(move).equal
+    return list(why_not(view, evaluation, evaluation.best if is_right else move)[1:])
 
 
 def typicality(drill: Drill, move: str) -> Note:
     """How often a wrong move fails, as it does on the layout shown."""
     found = drill.figures[move]
     often = found.better >= found.worse
-    return Note("drill.typical", worse=percent(found.worse), better=percent(found.better), often=often)
+    return Note(
+        "drill.typical", worse=round(100 * found.worse), better=round(100 * found.better), often=often
+    )

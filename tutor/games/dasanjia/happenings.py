@@ -21,7 +21,9 @@ class Play(NamedTuple):
 type Trick = list[Play]  # without the passes
 
 
-def _event(name: str, good: bool, weight: float, seat: int = NOBODY, cards: int = 0, settles: int = 0) -> Event:
+def _event(
+    name: str, good: bool, weight: float, seat: int = NOBODY, cards: int = 0, settles: int = 0
+) -> Event:
     return Event(f"advice-dasanjia.event.{name}", good, seat, cards, weight, settles)
 
 

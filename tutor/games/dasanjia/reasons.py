@@ -49,7 +49,9 @@ class DasanjiaReasons(Reasons):
         if position.top:
             side = "partner" if table.is_partner(position.owner) else "opponent"
             return _note(f"cue.top-{side}", top=self.names(position.top), owner=Seat(position.owner))
-        return _note("cue.lead", plays=len(ranks_in(self.hand)), seat=Seat(table.next), left=table.count(table.next))
+        return _note(
+            "cue.lead", plays=len(ranks_in(self.hand)), seat=Seat(table.next), left=table.count(table.next)
+        )
 
     def tactic(self, move: int) -> str:
         return f"advice-dasanjia.{names_for(self.table, move)[0]}"
@@ -80,7 +82,13 @@ class DasanjiaReasons(Reasons):
         after.play(self.hand)
         if after.is_swept():
             return _note("if-out.sweep")
-        case = "ends" if after.finished == 4 else "stays" if after.headwind() == self.glance.headwind else "moves"
+        case = (
+            "ends"
+            if after.finished == 4
+            else "stays"
+            if after.headwind() == self.glance.headwind
+            else "moves"
+        )
         return _note(f"if-out.{case}", who=self.glance.who(after.headwind()))
 
     def special(self, events: Sequence[Event]) -> Note | None:
@@ -98,7 +106,9 @@ class DasanjiaReasons(Reasons):
         if len(glance.opponents) == 3 and not glance.partners:
             return _note("special.sweep-threat")
         case = "own-wind" if wind == self.seat else "wind"
-        return _note(f"special.{case}", who=glance.who(wind), left=glance.counts[wind], then=glance.who(following))
+        return _note(
+            f"special.{case}", who=glance.who(wind), left=glance.counts[wind], then=glance.who(following)
+        )
 
 
 REASONS = DasanjiaReasons

@@ -117,7 +117,7 @@ class DrillPanel(Panel):
             return []
         theme = all_themes()[self.drill.theme]
         view = view_of(verdict.before, self.drill.open)
-        rows = comparison(view, verdict.evaluation, self.words, verdict.move, theme.for_the_match)
+        rows = comparison(view, verdict.evaluation, self.words, verdict.move)
         return [*rows, *(line(self.words.say(note), "quiet") for note in theme.footnotes(self.drill))]
 
     def _background(self) -> list[Block]:

@@ -12,6 +12,7 @@ from tutor.rules.bits import size
 from tutor.rules.position import NOBODY, Position
 
 import os
+
 HIGHER, PAIR, TRIPLE = map(int, os.environ.get("WIN", "2 9 0").split())
 
 
@@ -31,7 +32,11 @@ class DasanjiaGlance(Glance):
         around = [(self.seat + position.house.step * step) % SEATS for step in range(1, SEATS)]
         self.partners = [seat for seat in around[1::2] if self.counts[seat]]
         self.opponents = [seat for seat in around[::2] if self.counts[seat]]
-        self.plays = [move for move in self.moves if move != PASS and not is_mixed(move)] if position.phase == PLAYING else []
+        self.plays = (
+            [move for move in self.moves if move != PASS and not is_mixed(move)]
+            if position.phase == PLAYING
+            else []
+        )
 
     def is_partner(self, seat: int) -> bool:
         return seat != NOBODY and seat != self.seat and (seat - self.seat) % 2 == 0
@@ -58,7 +63,11 @@ class DasanjiaGlance(Glance):
 
     def is_winner(self, cards: int) -> bool:
         count = size(cards)
-        return self.higher(cards) <= HIGHER or (count == 2 and rank_of(cards) >= PAIR) or (count > 2 and rank_of(cards) >= TRIPLE)
+        return (
+            self.higher(cards) <= HIGHER
+            or (count == 2 and rank_of(cards) >= PAIR)
+            or (count > 2 and rank_of(cards) >= TRIPLE)
+        )
 
     def splits(self, cards: int) -> bool:
         return cards != self.hand & of_rank(rank_of(cards)) and not cards & TRIBUTE_CARDS

@@ -1,0 +1,65 @@
+"""Measures each principle of a game's playbook, and writes its worth to assets/playbooks.
+
+    python -m training.principles.worths dasanjia
+
+Wherever a principle decides, its move is played out beside the move that the later principles would make,
+on the same cards. Where there is none later, the other move is drawn at random.
+"""
+
+import argparse
+import json
+import math
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from training.principles.decisions import Collector
+from tutor.coach.playbook import Glance, Playbook, playbook_for
+from tutor.coach.players import LONGEST_DEAL
+from tutor.coach.worths import Worth
+from tutor.rules.registry import NAMES
+
+FOLDER = Path(__file__).parents[2] / "assets" / "playbooks"
+SEED = 1000  # not one of the miner's
+
+
+def measured(book: Playbook[Any], count: int) -> dict[str, Worth]:
+    rng = Random(SEED)
+
+    def at_random(glance: Glance) -> int:
+        return rng.choice(glance.moves)
+
+    kinds = [*(principle.move for principle in book.principles), at_random]
+    found = Collector(book, SEED, LONGEST_DEAL).collect(count, [], kinds)
+    first, second = np.argsort(found.moves < 0, axis=1, kind="stable")[:, :2].T
+    rows = np.arange(len(first))
+    gains = found.gains[rows, first] - found.gains[rows, second]
+    differs = found.moves[rows, first] != found.moves[rows, second]
+    worths = {}
+    for place, principle in enumerate(book.principles):
+        own = gains[differs & (first == place)].astype(float)
+        if len(own) > 1:
+            error = 1.96 * own.std(ddof=1) / math.sqrt(len(own))
+            worths[principle.id] = Worth(
+                *(round(float(each), 3) for each in (len(own) / found.deals, own.mean(), error))
+            )
+    return worths
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game", choices=NAMES)
+    parser.add_argument("--decisions", type=int, default=100_000)
+    asked = parser.parse_args()
+    worths = measured(playbook_for(asked.game), asked.decisions)
+    for id, worth in worths.items():
+        print(f"{id:20} {worth.uses:6.2f} a deal  {worth.gain:+.3f} ± {worth.error:.3f}")
+    FOLDER.mkdir(exist_ok=True)
+    text = json.dumps({id: worth._asdict() for id, worth in worths.items()}, indent=1)
+    (FOLDER / f"{asked.game}.json").write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
