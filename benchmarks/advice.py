@@ -96,7 +96,7 @@ def main(deals):
         for seed in range(500, 500 + deals)
         for decision in reviews.review(played(name, seed, by_hint).deal, 0).decisions
     )
-    print("hinted moves, graded by a fresh search that knows nothing of the hint:", dict(grades))
+    print("advised moves, as a review grades them:", dict(grades))
 
 
 if __name__ == "__main__":

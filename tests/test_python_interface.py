@@ -3,6 +3,7 @@ import errno
 import io
 import json
 import pickle
+import subprocess
 import sys
 from pathlib import Path
 
@@ -122,3 +123,13 @@ def test_a_closed_pipe_on_windows_ends_quietly(failing, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", pipe)
         assert main(["explain", str(RECORDS[0]), "--lang", "en"]) == 1
+
+
+def test_importing_the_tutor_and_playing_a_deal_load_neither_numpy_nor_textual():
+    script = """
+import sys, tutor
+deal = tutor.new_deal("dasanjia", seed=1)
+tutor.explain(deal.play(deal.legal_moves()[0]))
+assert not {"numpy", "textual"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-P", "-c", script], check=True)
