@@ -1,11 +1,15 @@
-## A message with an .idea is a tactic, and its value is the tactic's name.
+## What moves are called. Stored skills go by these keys.
 
-higher =
-    { $higher ->
-        [0] no higher card in { $suit } is
-        [1] one higher card in { $suit } is
-       *[other] { $higher } higher { $suit } are
-    } still out
+go-out = Going out
+call = The call
+draw = Drawing
+joker = The Joker
+block = Blocking a last card
+win = Playing for the lead
+shed = Shedding a weak card
+cover = Keeping every suit
+
+## What to look at, and what comes of a move.
 
 cue =
     .last = You have one card left. Can it go now?
@@ -22,46 +26,32 @@ cue =
            *[other] { $later } players come after you
         }. What is the next lead worth to you?
 
-go-out = Going out
-    .idea = the first with no cards wins.
-    .play = { $cards } is your last card, so it wins the deal.
+doing =
+    .silent = play { $cards } without the call
 
-call = The call
-    .idea = say "Page One" as you go down to one card.
-    .forgotten = Playing { $cards } without the call is a foul, and makes you take up every card played so far.
+special =
+    .call = This play leaves you one card, so you must call "Page One".
+    .short =
+        { $seat } has { $left ->
+            [1] one card
+           *[other] { $left } cards
+        } left.
 
-draw = Drawing
-    .idea = with no card of the suit, you draw until you find one.
-    .must = You have no { $suit } and no Joker.
-    .keep = You have no { $suit }. Drawing lengthens your hand, but saves the Joker.
-
-joker = The Joker
-    .idea = it can go on any trick and beats every card, but only once.
-    .play = No card beats the Joker, so the next lead is yours unless someone goes out.
-    .then-out = No card beats the Joker, so unless someone goes out first, you lead { $rest } next and win.
-    .saves = You have no { $suit }. The Joker shortens your hand and beats every card, where drawing would lengthen it.
-    .keep = Kept in hand, the Joker can go on any later trick, and is the surest last card there is.
-    .sure = No card beats the Joker, which is not so of { $other }.
-
-block = Blocking a last card
-    .idea = choose the suit that a player with one card is least likely to have.
-    .play = { OWN($seat) } last card is one of { $possible }, of which { $fits } would go on { $cards }.
-    .edge = { OWN($seat) } last card is one of { $possible }: { $many } of them would go on { $other }, and { $few } on { $cards }.
-
-win = Playing for the lead
-    .idea = the leader never has to draw, and picks the suit.
-    .last = You play last and { $cards } beats { $best }, so the next lead is yours.
-    .try = { $cards } would hold the trick for now, and { higher }.
-    .stops = { $owner } has one card, and would lead it and win if { $best } stood. { $cards } beats it.
-    .edge = { $cards } beats { OWN($owner) } { $best } and { $other } does not, and whoever leads next is safe from drawing.
-    .likelier = { $cards } is likelier to win the next lead: the higher cards of its suit still out number { $few }, against { $many } for { $other }.
-
-shed = Shedding a weak card
-    .idea = part with a card that will not win a lead, and keep those that might.
-    .under = { $cards } does not beat { OWN($owner) } { $best }, so it just shortens your hand.
-    .low = { $cards } is unlikely to win a lead at any time: { higher }.
-    .edge = Playing { $cards } keeps { $other }, the better card for winning a lead later: { higher }.
-
-cover = Keeping every suit
-    .idea = each suit that you hold is one that cannot make you draw.
-    .edge = { $other } is your only card in { $suit }, so without it that suit could make you draw. After { $cards } you still hold { $own_suit }.
+event =
+    .fouls = you must take up every card played so far
+    .out-now = you are out, and win on the spot
+    .draws-now = you must draw until you can follow, and your hand gets no shorter
+    .take-lead = you { $how } win the lead
+    .keep-lead = you { $how } keep the lead
+    .leads = the lead { $how } go to { $seat }
+    .forces-draw = { $seat } { $how } have to draw for { $suit }
+    .lead-out = you { $how } win this trick and go out by leading your last card
+    .run-out = you { $how } hold the lead until you are out
+    .follow-out = your last card, { $cards }, { $how } go on the next trick
+    .out-on-it = { $seat } { $how } follow with that last card and win
+    .leads-out = { $seat } { $how } win this trick and go out by leading the last card
+    .regains = the { $cards } that you keep { $how } win you a later trick
+    .finishes = the { $cards } that you keep { $how } win the lead at the finish, and see you out
+    .runs-short = you { $how } have to draw when { $suit } are led again
+    .draws-next = you { $how } have to draw on the next trick
+    .win = you { $how } win the deal

@@ -10,9 +10,10 @@ match = The match
 tactics = High Card tactics
 
 cheaply = Win cheaply
-    .idea = Spend no more on a trick than it takes.
     .cue = Which of your cards beat those on the table?
     .plain = { $cards } is the cheapest card for the job.
-    .over = Nothing on the table beats { $cards }.
-    .under = { $cards } gives up this trick.
-    .keeps = { $cards } keeps { $other } for a later trick.
+
+event =
+    .takes = you { $how } take this trick
+    .keeps = your { $cards } { $how } take a later trick
+    .most = you { $how } take the most tricks

@@ -10,9 +10,10 @@ match = 一场比赛
 tactics = 比大小的打法
 
 cheaply = 够大就行
-    .idea = 能用小牌收，就别动大牌。
     .cue = 你有哪几张比桌上的大？
     .plain = { $cards } 最省。
-    .over = 桌上没有比 { $cards } 大的。
-    .under = 出 { $cards }，这一轮就不要了。
-    .keeps = 出 { $cards }，把 { $other } 留到后面。
+
+event =
+    .takes = 这一轮{ $how }归你
+    .keeps = 留下的 { $cards } 以后{ $how }再收一轮
+    .most = 你{ $how }收得最多
