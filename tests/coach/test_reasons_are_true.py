@@ -137,3 +137,43 @@ def test_a_dangerous_card_is_counted_against_the_cards_still_out(name):
             assert (facts["out"], facts.get("under", facts.get("few"))) == (len(rivals), lower)
             checked += 1
     assert checked > 20
+
+
+def test_page_one_facts():
+    checked = Counter()
+    for deal, move, _, note in said("page-one", 12):
+        facts, case = note.facts, note.key.partition(".")[2]
+        checked[case] += 1
+        if "higher" in facts:
+            (card,) = facts["other" if case == "shed.edge" else "cards"]
+            out = [
+                *deal.stock,
+                *(card for seat, hand in enumerate(deal.hands) if seat != deal.to_move for card in hand),
+            ]
+            suited = [RANKS.index(other.rank) for other in out if other.suit == card.suit]
+            assert facts["higher"] == sum(rank > RANKS.index(card.rank) for rank in suited)
+        if case == "win.last":
+            assert deal.play_code(move).to_move == deal.to_move
+        if case == "block.play" and not facts["fits"]:
+            (last,) = deal.hands[facts["seat"]]
+            assert last != JOKER and last.suit != facts["cards"][0].suit
+    assert {"win.last", "shed.edge", "block.play"} <= checked.keys()
+
+
+def test_fifty_one_facts():
+    checked = Counter()
+    for deal, move, other, note in islice(said("fifty-one", 4), 1500):
+        facts, seat = note.facts, deal.to_move
+        checked[note.key.partition(".")[2]] += 1
+        for prefix, made in (("", move), ("other_", other)):
+            if f"{prefix}total" in facts:
+                after = deal.play_code(made)
+                hand = after.hands[seat]
+                assert facts[f"{prefix}total"] == after.position.value(seat)
+                suited = [
+                    card for card in hand if card.suit == letter(facts[f"{prefix}suit"]) or card == JOKER
+                ]
+                assert facts[f"{prefix}count"] == len(suited)
+        if "known" in facts:
+            assert set(facts["known"]) <= set(deal.hands[facts["seat"]])
+    assert {"collect.edge", "deny.edge", "complete.edge"} <= checked.keys()

@@ -61,7 +61,8 @@ def test_moves_are_explained_and_refused():
 
 
 @pytest.mark.parametrize(
-    ("lang", "reason"), [("en", "your K♠ will nearly always take a later trick"), ("zh", "留下的 ♠K 以后十有八九会再收一轮")]
+    ("lang", "reason"),
+    [("en", "your K♠ will nearly always take a later trick"), ("zh", "留下的 ♠K 以后十有八九会再收一轮")],
 )
 def test_a_hint_gives_the_games_own_reason(lang, reason):
     hint = tutor.hint(tutor.loads(RECORD), samples=200, lang=lang)

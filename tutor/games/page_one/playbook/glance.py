@@ -6,7 +6,17 @@ from tutor.coach.playbook import Glance
 from tutor.games.page_one.rules.position import CALL, DRAW, PageOnePosition
 from tutor.rules.bits import size
 from tutor.rules.position import NOBODY, Position
-from tutor.rules.suits import CLUBS, DIAMONDS, HEARTS, JOKER, SPADES, bottom, highest_rank, lowest_rank, suit_of
+from tutor.rules.suits import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    JOKER,
+    SPADES,
+    bottom,
+    highest_rank,
+    lowest_rank,
+    suit_of,
+)
 
 SUITS = (CLUBS, DIAMONDS, HEARTS, SPADES)
 
