@@ -62,6 +62,12 @@ def test_english_verbs_agree_with_their_subject():
     assert Words("en", you=2)("dasanjia.out.first", **facts).startswith("You are out")
 
 
+def test_a_clause_within_a_sentence_takes_no_capital():
+    win = Note("advice-page-one.event.win", how=Note("advice.how.usually"))
+    said = Words("en")("advice.cause.worse", other=Note("page-one.move.draw"), what=win)
+    assert said.endswith(", you will usually win the deal.")
+
+
 def test_chinese_has_spaces_only_beside_latin():
     words = Words("zh", you=0)
     assert (

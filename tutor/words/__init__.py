@@ -14,6 +14,8 @@ HAN = "\u3000-\u303f\u4e00-\u9fff\uff00-\uffef"
 _KEPT_SPACE = "\ufdd0"  # a noncharacter, so no text has it
 # Between two Chinese characters, after opening or parting punctuation, or before closing or parting.
 _SPARE_SPACE = f"(?<=[{HAN}]) (?=[{HAN}])|(?<=[，。：；、！？（]) | (?=[，。：；、！？）])"
+_OPENING = re.compile(r"(^|[.?!] )you(?=r?\b)")
+_AFTER_STOP = re.compile(r"([.?!] )you(?=r?\b)")
 # Control characters but the newline, and those that turn the direction of text.
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -36,12 +38,13 @@ class Words:
             return _label(self.lang, key)
         return self._sentence(key, facts)
 
-    def _sentence(self, key: str, facts: Mapping[str, Any]) -> str:
+    def _sentence(self, key: str, facts: Mapping[str, Any], quoted: bool = False) -> str:
         spoken = {name: self._fact(fact) for name, fact in facts.items()}
         if self.lang != "zh":
             text = harmless(format_message(self.lang, key, spoken))
             # The learner is "you" wherever a fact names him, and that may begin a sentence.
-            return re.sub(r"(^|[.?!] )you(?=r?\b)", r"\1You", text)
+            is_clause = quoted and not text.endswith((".", "?", "!"))
+            return (_AFTER_STOP if is_clause else _OPENING).sub(r"\1You", text)
         # A catalogue puts spaces around a fact in case it is Latin; a Chinese one needs none.
         # Those inside a name or a path must stay.
         for name, fact in facts.items():
@@ -88,7 +91,7 @@ class Words:
             case Card():
                 return self.card(fact)
             case Note():
-                return self.say(fact)
+                return self._sentence(fact.key, fact.facts, quoted=True)
             case bool():
                 return "yes" if fact else "no"
             case (Card(), *_):

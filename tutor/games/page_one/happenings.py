@@ -95,7 +95,7 @@ class Happenings:
                     yield _event("finishes", True, 2.2, cards=card)
 
     def _draws(self, now: Trick, later: list[Trick]) -> Iterator[Event]:
-        """The mover's next draw, if it is in the next trick or for want of the suit that he has just played."""
+        """The mover's next draw, if it comes at once or for want of the suit just played."""
         trick = next((trick for trick in later if self.seat in trick.drew), None)
         if not trick or self.seat in now.drew:
             return
