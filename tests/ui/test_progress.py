@@ -56,7 +56,7 @@ async def test_a_drilled_tactic_is_reviewed_and_practised_by_new_drills():
         await person.click("Today (1 due)")
         await person.press("enter")
         drill = person.activity.drill
-        assert (drill.rule, person.screen.posed.kind) == ("dasanjia.block", "fresh")
+        assert (drill.rule, person.screen.activity.posed.kind) == ("dasanjia.block", "fresh")
         await person.do("s")
         assert store.skills()["dasanjia", "dasanjia.block"].asked == 2
 
