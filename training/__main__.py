@@ -74,7 +74,7 @@ def train(name: str, seed: int, folder: Path, out: Path) -> None:
     pool = openings(game, seed)
 
     play = SelfPlay(pool, coach.features(), coach.plain(), recipe.tables, seed)
-    learner = Learner(play, game.players[-1], recipe.width, MISTAKES_A_UNIT * coach.mistake)
+    learner = Learner(play, game.players[-1], recipe, MISTAKES_A_UNIT * coach.mistake)
     first, last = recipe.softness
     state = folder / f"{name}-{seed}-play.pt"
     run(

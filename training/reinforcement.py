@@ -6,12 +6,12 @@ import torch
 from torch import Tensor, nn
 
 from training.models import Actor, Optimizers, Trunk, bits, owners_of
+from training.recipes import Recipe
 from tutor.coach.network.playouts import opened
 from tutor.coach.network.self_play import SelfPlay, results
 from tutor.coach.results import KEPT, VALUE
 
 STEPS = 16  # moves at each table in a round
-TRACE = 0.75  # how far a move is judged by later results rather than by the critic (GAE's lambda)
 CLIP = 0.2
 # Nothing else fixes the level of a position's scores. If it drifts, bfloat16 rounds their differences away.
 ANCHOR = 1e-4
@@ -42,19 +42,22 @@ def log_softmax(scores: Tensor, owners: Tensor, count: int) -> tuple[Tensor, Ten
 
 
 class Learner:
-    def __init__(self, play: SelfPlay, seats: int, width: int, unit: float) -> None:
+    def __init__(self, play: SelfPlay, seats: int, recipe: Recipe, unit: float) -> None:
         """`unit` is a telling difference between two results, in the game's own unit."""
         self.play = play
         self.seats = seats
+        self.trace = recipe.trace
         self.units = torch.tensor([unit, 1, unit])
         self.questions, self.ended = play.ask()
         state_bits = bits(self.questions.states).shape[1]
         move_bits = bits(self.questions.options).shape[1]
         open_bits = bits(opened(self.questions.playouts)).shape[1]
-        self.actor = Actor(state_bits, move_bits, width)
-        self.critic = Trunk(open_bits, width, seats * KEPT)
+        self.actor = Actor(state_bits, move_bits, recipe.width)
+        self.critic = Trunk(open_bits, recipe.width, seats * KEPT)
         self.model = nn.ModuleDict({"actor": self.actor, "critic": self.critic})
-        self.optimizers = Optimizers(self.model, muon_rate=0.004, adam_rate=0.0007)
+        self.optimizers = Optimizers(
+            self.model, muon_rate=0.004 * recipe.haste, adam_rate=0.0007 * recipe.haste
+        )
 
     def round(self, softness: float) -> dict[str, float]:
         """Plays some moves at every table, and learns from them, latest first.
@@ -72,7 +75,7 @@ class Learner:
         for step in reversed(steps):
             onward[ended] = outcomes
             values, figures = self._learn(step, onward, softness)
-            onward = torch.lerp(values, onward, TRACE)
+            onward = torch.lerp(values, onward, self.trace)
             ended, outcomes = step.ended, step.results
         return figures
 

@@ -122,7 +122,8 @@ class Grader:
         """Once every task's answer is taken."""
         if len(self.decisions) < len(self.choices) or len(self._outlooks) < 2:
             return None
-        deal, coach = self.deal, coach_for(self.deal.game.name)
+        deal = self.deal
+        coach = coach_for(deal.game.name).for_the_match(deal.position, self.seats[0])
         start, end = self._outlooks["start"], self._outlooks["end"]
         decisions = tuple(self.decisions[choice.step] for choice in self.choices)
         if decisions and decisions[0].step == 0:

@@ -148,6 +148,8 @@ def _foil(reasons: Reasons, evaluation: Evaluation) -> tuple[int, Note | None] |
 
 def turns_on_match(evaluation: Evaluation) -> bool:
     """Whether the chance of the match ranks the moves better than the deal's, as with 挺条 or tribute."""
+    if evaluation.unit == "matches":
+        return True
     deal = [option.chance for option in evaluation.ranking if option.chance is not None] or [0]
     match = [option.match_chance for option in evaluation.ranking if option.match_chance is not None] or [0]
     worse = [option for option in evaluation.ranking if evaluation.grade(option.move) in FAULTS]

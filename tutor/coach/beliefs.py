@@ -30,6 +30,7 @@ class Chain:
 
     def __init__(self, known: Position, start: Position, features: Features) -> None:
         seats = start.players
+        self.known = known
         self.features = features
         self.barred = zeros(seats + 1)
         self.shown = zeros(seats + 1)
@@ -59,9 +60,14 @@ class Chain:
         seat, other = self.holders[self.place], self.holders[self.other_place]
         if seat == other or self.barred[seat] & other_card or self.barred[other] & card:
             return False
+        if not self._may_swap(seat, card | other_card) or not self._may_swap(other, card | other_card):
+            return False
         self._note_changes(0, seat, card | other_card)
         self._note_changes(1, other, card | other_card)
         return True
+
+    def _may_swap(self, seat: i64, both: i64) -> bool:
+        return self.features.may_hold(self.known, seat, (self.held[seat] | self.shown[seat]) ^ both)
 
     def _note_changes(self, side: i64, seat: i64, both: i64) -> None:
         hand = self.held[seat] | self.shown[seat]

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 from tutor.coach.evaluation import Lapse
 from tutor.coach.network.features import Features
 from tutor.coach.network.playouts import playout_at
-from tutor.coach.players import LONGEST_DEAL, Judge, Player
+from tutor.coach.players import LONGEST_DEAL, ForTheMatch, Judge, Player
 from tutor.coach.policy import PlainPolicy, Policy, leanings
+from tutor.coach.race import Race
 from tutor.core.paths import find_assets
 from tutor.rules.position import Position
 from tutor.rules.registry import module_for
@@ -42,6 +43,7 @@ class GameCoach:
     work: int = 20_000  # positions that a search at the default effort may show the networks
     lapses: Callable[[Position], dict[int, Lapse]] = no_lapses  # the features must call none of them sensible
     solve: Solve | None = None
+    race: Race | None = None  # None where the judge itself knows the match
 
     def networks(self) -> Networks | None:
         return None if self.features is Features else _networks_of(self.name)
@@ -53,9 +55,25 @@ class GameCoach:
         """How likely the policy is to try each legal move."""
         return leanings(self.policy(), playout_at(view, self.features()))
 
+    def for_the_match(self, position: Position, seat: int) -> GameCoach:
+        """The coach for a seat. Where the deal may settle its match, values are chances of the match."""
+        race, standings = self.race, position.standings
+        if not (race and standings and race.is_at_stake(standings, seat)):
+            return self
+        chance = partial(race.chance_after, standings)
+        return replace(
+            self,
+            unit="matches",
+            slight=0.015,
+            mistake=0.07,
+            big_mistake=0.18,
+            judge=lambda start: ForTheMatch(self.judge(start), chance),
+            race=None,
+        )
+
     def for_this_deal(self) -> GameCoach:
         """For goals and open drills, which are met or missed when the deal ends."""
-        return replace(self, judge=lambda start: self.judge(start).of_this_deal())
+        return replace(self, judge=lambda start: self.judge(start).of_this_deal(), race=None)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Players who go by fixed rules, and a judge of how a deal ended."""
 
+from collections.abc import Callable
 from typing import Final, final
 
 from librt.random import Random
@@ -81,3 +82,26 @@ class Judge:
 class InCredit(Judge):
     def success(self, end: Position, seat: i64) -> bool:
         return end.score(seat) > 0
+
+
+@final
+class ForTheMatch(Judge):
+    """Values a deal by the chance of the match that it leaves."""
+
+    def __init__(self, deal: Judge, chance: Callable[[Position, int], float]) -> None:
+        super().__init__(deal.start)
+        self.is_usual = False
+        self.deal = deal
+        self.chance = chance
+
+    def of_this_deal(self) -> Judge:
+        return self.deal
+
+    def value(self, end: Position, seat: i64) -> float:
+        return self.chance(end, seat)
+
+    def success(self, end: Position, seat: i64) -> bool:
+        return self.deal.success(end, seat)
+
+    def match_chance(self, value: float, seat: i64) -> float | None:
+        return min(1.0, max(0.0, round(value, 3)))

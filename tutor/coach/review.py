@@ -94,8 +94,10 @@ class Review:
             values = self.values()
             low = floor(min(values))
             return Graph(Note(f"review.graph.{self.unit}"), values, low, max(ceil(max(values)), low + 1), "")
-        title = Note("advice.table.title", outcome=Note(f"advice.outcome.{self.outcome}"))
-        return Graph(title, [100 * chance for chance in self.chances()], 0, 100, "%")
+        by_match = self.unit == "matches"
+        outcome, chances = ("match", self.values()) if by_match else (self.outcome, self.chances())
+        title = Note("advice.table.title", outcome=Note(f"advice.outcome.{outcome}"))
+        return Graph(title, [100 * chance for chance in chances], 0, 100, "%")
 
     def summary(self) -> Note:
         grades = Counter(decision.grade for decision in self.decisions)
@@ -107,7 +109,7 @@ class Review:
 
     def accounts(self) -> list[tuple[str, Note]]:
         """Each figure, with what it is. Luck takes the rounding, so that they add up as printed."""
-        places = 2 if self.unit == "wins" else 1
+        places = 2 if self.unit in ("wins", "matches") else 1
         cards, cost, end = (round(value, places) for value in (self.start.value, self.cost, self.end.value))
         rows = {
             "cards": cards,

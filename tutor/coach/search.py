@@ -54,8 +54,7 @@ def evaluate(
     position, coach = view.position, coach_for(view.game.name)
     if view.to_move not in view.seats or position.hidden(position.turn):
         raise ValueError("the mover's hand is not in this view")
-    if this_deal:
-        coach = coach.for_this_deal()
+    coach = coach.for_this_deal() if this_deal else coach.for_the_match(position, position.turn)
     leanings = coach.leanings(view)
     order = natural_order(position, coach, leanings)
     effort = Effort(coach, seconds, samples, stop, progress)
@@ -83,7 +82,7 @@ def evaluate(
 def outlook(view: View, seat: int | None = None, *, samples: int | None = None, seed: int = 0) -> Outlook:
     """How the deal stands for a seat (the viewer's, by default) at any point, its end included."""
     seat = view.seat if seat is None else seat
-    trials = Trials(view, coach_for(view.game.name), seat, seed)
+    trials = Trials(view, coach_for(view.game.name).for_the_match(view.position, seat), seat, seed)
     over = view.to_move is None
     found = Candidate(NO_MOVE)
     trials.run([found], 1 if over else samples or 2 * ENOUGH)

@@ -70,7 +70,9 @@ class Deal:
         rules = game.read_rules(record.table("rules").data)
         players = check_players(game, len(record.get("hands", list)))
         setup = game.place(record, players)
-        return cls(game, rules, setup, game.start(setup, rules))
+        position = game.start(setup, rules)
+        position.standings = game.read_standings(setup, rules)
+        return cls(game, rules, setup, position)
 
     @property
     def players(self) -> int:
@@ -205,4 +207,6 @@ def check_players(game: Game, players: int) -> int:
 
 def shuffled(game: Game, players: int, rules: Rules, rng: Random, earlier: list[Position]) -> Deal:
     keys = game.shuffle(check_players(game, players), game.read_rules(rules), rng, earlier)
+    if earlier and "standings" in game.keys:
+        keys["standings"] = game.write_standings(earlier)
     return Deal.start({"game": game.name, **keys, "rules": dict(rules)})

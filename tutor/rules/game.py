@@ -6,13 +6,18 @@ from random import Random
 from typing import Any, ClassVar, Self, cast
 
 from tutor.core.notes import Note, Seat, seats
+from tutor.errors import RecordError
 from tutor.notation.fields import Fields
 from tutor.rules.pack import Pack
 from tutor.rules.position import Position
 from tutor.rules.setup import Setup
+from tutor.rules.standings import Standings
 
 RuleValue = str | bool | int
 Rules = Mapping[str, RuleValue]
+
+MOST_DEALS = 1000
+TOTALS = range(-9999, 10_000)
 
 _instances: dict[type, object] = {}
 
@@ -107,6 +112,31 @@ class Game(ABC):
     def totals(self, players: int, finished: Sequence[Position]) -> list[int]:
         """Each seat's standing in a match."""
         return [sum(position.score(seat) for position in finished) for seat in range(players)]
+
+    def match_end(self, rules: Rules) -> tuple[int | None, int | None]:
+        """How many deals a match has, or else the total that ends it. For a game with the key `standings`."""
+        raise NotImplementedError
+
+    def write_standings(self, earlier: Sequence[Position]) -> dict[str, Any]:
+        """The table `standings` for the deal after these."""
+        return {"deals": len(earlier), "totals": list(map(int, self.totals(earlier[0].players, earlier)))}
+
+    def read_standings(self, setup: Setup, rules: Rules) -> Standings | None:
+        if "standings" not in setup:
+            return None
+        table = setup.table("standings")
+        deals, limit = self.match_end(rules)
+        totals = self.read_totals(setup, table)
+        played = table.number("deals", range(deals or MOST_DEALS), None if deals else 0)
+        standings = Standings(totals, played + 1 == deals, limit)
+        if limit is not None and not standings.room(totals):
+            raise RecordError(Note("input.value.match-over", key="standings", limit=limit))
+        return standings
+
+    def read_totals(self, setup: Setup, table: Fields, also: Sequence[str] = ()) -> tuple[int, ...]:
+        """From the table `standings`: a number for each seat, by which the match ranks them."""
+        table.allow(("deals", "totals", *also))
+        return setup.for_each_seat(table, "totals", TOTALS)
 
     @abstractmethod
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:

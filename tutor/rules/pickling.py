@@ -27,7 +27,7 @@ def state_of(thing: object) -> State:
 def _plain(value: Any) -> Any:
     if isinstance(value, vec):
         return Vector(value)
-    if type(value).__module__.startswith("tutor."):
+    if type(value).__module__.startswith("tutor.") and not isinstance(value, tuple):
         return state_of(value)
     return value
 

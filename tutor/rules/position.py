@@ -10,6 +10,7 @@ from tutor.core.cards import Card
 from tutor.core.notes import Note
 from tutor.rules.bits import bit, pick, size, zeros
 from tutor.rules.pack import Pack
+from tutor.rules.standings import Standings
 
 NOBODY: Final = -1
 MOST_MOVES: Final = 512  # room for the legal moves of any position
@@ -33,6 +34,7 @@ class Position:
         self.shown = zeros(players)  # cards that everyone knows a seat to hold
         self.barred = zeros(players)  # cards that everyone knows a seat's other cards not to be
         self.unseen: i64 = 0
+        self.standings: Standings | None = None  # for the coach; the rules of a deal never ask
         # The rules give their reasons only while this is on, which the search leaves off.
         self.telling = False
         self.notes: list[Note] = []
@@ -133,6 +135,7 @@ class Position:
     def copy(self) -> Position:
         twin = self.blank()
         twin.copy_from(self)
+        twin.standings = self.standings
         return twin
 
     def moves(self) -> list[int]:

@@ -68,6 +68,11 @@ class Setup(Fields):
         self.one_each(key, numbers)
         return numbers or [default] * self.players
 
+    def for_each_seat(self, table: Fields, key: str, allowed: range) -> tuple[int, ...]:
+        """The numbers under a key that one of the record's tables must have."""
+        self._check_count(key, table.get(key, list))
+        return tuple(table.numbers(key, allowed))
+
     def distinct_seats(self, key: str) -> list[int]:
         seats = self.numbers(key, self.seats)
         if len(set(seats)) < len(seats):
@@ -75,7 +80,11 @@ class Setup(Fields):
         return seats
 
     def one_each(self, key: str, values: Sequence[object]) -> None:
-        if key in self and len(values) != self.players:
+        if key in self:
+            self._check_count(key, values)
+
+    def _check_count(self, key: str, values: Sequence[object]) -> None:
+        if len(values) != self.players:
             raise RecordError(Note("input.value.per-seat", key=key, players=self.players, count=len(values)))
 
     def limit_hands(self, most: int) -> None:

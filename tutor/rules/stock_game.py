@@ -70,6 +70,9 @@ class StockGame(Game):
                 )
                 raise RecordError(note)
 
+    def match_end(self, rules: Rules) -> tuple[int | None, int | None]:
+        return DEALS, None
+
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         if len(finished) < DEALS:
             return None

@@ -61,6 +61,7 @@ unit =
     .points = { $amount } points
     .counters = { $amount } counters
     .wins = { $amount } wins
+    .matches = { $amount } of a match
 
 table =
     .title = Chance of { $outcome }:

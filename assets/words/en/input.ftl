@@ -58,6 +58,7 @@ value =
     .choice = The choices for "{ $key }" are { $options }.
     .seat-twice = "{ $key }" names a seat twice.
     .per-seat = "{ $key }" needs one item for each of the { $players } seats, but has { $count }.
+    .match-over = Under "{ $key }" a total has reached { $limit }, so the match is over already.
     .players = This game is for { $low } to { $high } players, not { $count }.
     .players-exactly = This game needs { $low } hands, not { $count }.
 

@@ -46,6 +46,7 @@ unit =
     .points = Skill and luck, in points:
     .counters = Skill and luck, in counters:
     .wins = Skill and luck (a win is 1):
+    .matches = Skill and luck (winning the match is 1):
 
 graph =
     .points = Expected result of the deal, in points:

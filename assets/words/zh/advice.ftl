@@ -61,6 +61,7 @@ unit =
     .points = { $amount } 分
     .counters = { $amount } 个筹码
     .wins = { $amount } 局
+    .matches = { $amount } 场比赛
 
 table =
     .title = { $outcome }的机会：

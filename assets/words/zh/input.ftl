@@ -58,6 +58,7 @@ value =
     .choice = “{ $key }”可选的值有 { $options }。
     .seat-twice = “{ $key }”里有一个座位写了两次。
     .per-seat = “{ $key }”要给 { $players } 个座位各写一项，现在有 { $count } 项。
+    .match-over = “{ $key }”里已经有人到了 { $limit } 分，这场比赛已经结束了。
     .players = 这个游戏要 { $low } 到 { $high } 个人玩，不能是 { $count } 个。
     .players-exactly = 这个游戏要有 { $low } 手牌，不能是 { $count } 手。
 

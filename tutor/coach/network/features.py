@@ -82,6 +82,10 @@ class Features:
         """The same number for hands, or moves, that differ only in what the game ignores."""
         return cards
 
+    def may_hold(self, known: Position, seat: i64, hand: i64) -> bool:
+        """Whether a whole hand fits what is known of its seat, beyond the cards that are barred from it."""
+        return True
+
     def describe(
         self, position: Position, memory: vec[i64], moves: vec[i64], count: i64, state: Rows, options: Rows
     ) -> None:

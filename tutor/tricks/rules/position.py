@@ -34,9 +34,13 @@ class TrickPosition(Position):
 
     # What each game supplies.
 
+    def contest(self, cards: i64, led: i64) -> tuple[i64, str]:
+        """Which of these face-up cards takes a trick in which a suit was led, and the rule that says so."""
+        return top(cards & led), "tricks.highest"
+
     def ruling(self, cards: i64) -> tuple[i64, str]:
-        """Which of these face-up cards takes the trick as it was led, and the rule that says so."""
-        return top(cards & self.led), "tricks.highest"
+        """The same, for this trick as it was led."""
+        return self.contest(cards, self.led)
 
     def loss(self, card: i64, best: i64, rule: str) -> str:
         """The key of the note on why `card` lost, when `best` won by `rule`."""

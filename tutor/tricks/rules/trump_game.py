@@ -21,7 +21,7 @@ HAND_WITH_STOCK = 4
 
 class TrumpGame(TrickGame):
     places = ("stock", "taken")
-    keys = (*TrickGame.keys, "trump")
+    keys = (*TrickGame.keys, "trump", "standings")
 
     @abstractmethod
     def blank(self, players: int, rules: Rules) -> TrumpPosition:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tutor.core.notes import Note, Seat, seats
 from tutor.errors import IllegalMove, RecordError
@@ -19,6 +19,7 @@ from tutor.games.fifty_one.rules.position import (
 )
 from tutor.games.fifty_one.rules.values import HAND, PERFECT, is_one_suit
 from tutor.notation.cards import read_cards, split_verb, tidy, write_cards
+from tutor.notation.fields import Fields
 from tutor.rules.bits import size
 from tutor.rules.game import Rules, RuleValue
 from tutor.rules.position import NOBODY, Position
@@ -27,6 +28,7 @@ from tutor.rules.stock_game import DEALS, StockGame, read_set
 from tutor.rules.suits import ALL_CARDS
 
 LAST_CIRCUIT = 999
+A_WIN = 1000  # in the standings, more than all the points of a match
 VERBS = {
     "swap": "swap 交换 交換 换牌 换 換",
     "swap all": "all 全换 全換 全部换 全部交换 换全部 换五张 五张全换",
@@ -58,7 +60,7 @@ class FiftyOne(StockGame):
     hand_size = table_size = HAND
     house_rules: ClassVar[Mapping[str, Sequence[RuleValue]]] = {"call_from": (0, 49)}
     places = ("table", "stock", "aside")
-    keys = ("dealer", "reshuffles", "caller", "circuit", "swept")
+    keys = ("dealer", "reshuffles", "caller", "circuit", "swept", "standings")
 
     def start(self, setup: Setup, rules: Rules) -> Position:
         position = FiftyOnePosition(setup.players, int(rules["call_from"]))
@@ -100,6 +102,15 @@ class FiftyOne(StockGame):
 
     def totals(self, players: int, finished: Sequence[Position]) -> list[int]:
         return [Total.of(seat, finished) for seat in range(players)]
+
+    def write_standings(self, earlier: Sequence[Position]) -> dict[str, Any]:
+        won = [Total.of(seat, earlier).won for seat in range(earlier[0].players)]
+        return super().write_standings(earlier) | {"won": won}
+
+    def read_totals(self, setup: Setup, table: Fields, also: Sequence[str] = ()) -> tuple[int, ...]:
+        points = super().read_totals(setup, table, ["won"])
+        won = setup.for_each_seat(table, "won", range(DEALS))
+        return tuple(A_WIN * deals + total for deals, total in zip(won, points, strict=True))
 
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         if len(finished) < DEALS:

@@ -21,6 +21,7 @@ class FourJacks(TrickGame):
     name = "four-jacks"
     players = range(4, 8)
     house_rules: ClassVar[Mapping[str, Sequence[RuleValue]]] = {"next_lead": ("taker", "highest")}
+    keys = (*TrickGame.keys, "standings")
 
     def in_play(self, players: int, record: Fields) -> int:
         if players == 4:
@@ -37,6 +38,9 @@ class FourJacks(TrickGame):
     def open(self, position: TrickPosition) -> None:
         if position.sitting_out != NOBODY:
             position.tell(Note("four-jacks.pack.sits-out", seat=Seat(position.sitting_out)))
+
+    def match_end(self, rules: Rules) -> tuple[int | None, int | None]:
+        return None, LOSING_TOTAL
 
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         losers = seats(seat for seat, total in enumerate(self.standings(finished)) if total <= LOSING_TOTAL)

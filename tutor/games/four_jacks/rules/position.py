@@ -32,8 +32,8 @@ class FourJacksPosition(TrickPosition):
     def blank(self) -> Position:
         return FourJacksPosition(self.players, self.highest_leads)
 
-    def ruling(self, cards: i64) -> tuple[i64, str]:
-        return taking(cards, self.led)
+    def contest(self, cards: i64, led: i64) -> tuple[i64, str]:
+        return taking(cards, led)
 
     def loss(self, card: i64, best: i64, rule: str) -> str:
         if best & self.led:

@@ -9,6 +9,7 @@ from tutor.notation.fields import Fields
 from tutor.rules.game import Rules, RuleValue
 from tutor.rules.position import Position
 from tutor.rules.setup import Setup
+from tutor.rules.standings import Standings
 from tutor.rules.suits import CLUBS, DIAMONDS, SUITED, TWOS
 from tutor.tricks.rules.game import TrickGame
 from tutor.tricks.rules.position import TrickPosition
@@ -17,6 +18,10 @@ COUNTERS = 20
 MOST_COUNTERS = 999
 # By the number of players: the cards that are left out, so that the rest deal evenly.
 REMOVED = {3: TWOS & CLUBS, 4: 0, 5: TWOS & (CLUBS | DIAMONDS), 6: TWOS}
+
+
+def _counters(setup: Setup) -> tuple[int, ...]:
+    return tuple(setup.per_seat("counters", range(1, MOST_COUNTERS + 1), COUNTERS))
 
 
 class Hearts(TrickGame):
@@ -36,10 +41,14 @@ class Hearts(TrickGame):
 
     def position(self, setup: Setup, rules: Rules) -> TrickPosition:
         position = HeartsPosition(setup.players, rules["settle"] == "fewest")
-        for seat, counters in enumerate(setup.per_seat("counters", range(1, MOST_COUNTERS + 1), COUNTERS)):
+        for seat, counters in enumerate(_counters(setup)):
             position.counters[seat] = counters
         position.pool = setup.number("pool", range(MOST_COUNTERS + 1), 0)
         return position
+
+    def read_standings(self, setup: Setup, rules: Rules) -> Standings:
+        """The counters are the standings."""
+        return Standings(_counters(setup), limit=0)
 
     def open(self, position: TrickPosition) -> None:
         assert isinstance(position, HeartsPosition)

@@ -24,7 +24,7 @@ class PageOne(StockGame):
     players = range(2, 11)
     hand_size = 4
     places = ("stock", "aside")
-    keys = ("dealer", "reshuffles", "voids")
+    keys = ("dealer", "reshuffles", "voids", "standings")
 
     def start(self, setup: Setup, rules: Rules) -> Position:
         position = PageOnePosition(setup.players)

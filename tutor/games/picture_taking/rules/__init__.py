@@ -39,6 +39,9 @@ class PictureTaking(TrumpGame):
     def blank(self, players: int, rules: Rules) -> TrumpPosition:
         return PictureTakingPosition(players, rules["top_spades"] == "ace")
 
+    def match_end(self, rules: Rules) -> tuple[int | None, int | None]:
+        return (DEALS, None) if rules["match"] == "10 deals" else (None, TARGET)
+
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         if rules["match"] == "10 deals":
             if len(finished) >= DEALS:

@@ -27,6 +27,9 @@ class TwoTenJack(TrumpGame):
     def blank(self, players: int, rules: Rules) -> TrumpPosition:
         return TwoTenJackPosition(players, bool(rules["almighty"]))
 
+    def match_end(self, rules: Rules) -> tuple[int | None, int | None]:
+        return int(rules["deals"]), None
+
     def verdict(self, rules: Rules, finished: Sequence[Position]) -> Note | None:
         deals = int(rules["deals"])
         if len(finished) < deals:

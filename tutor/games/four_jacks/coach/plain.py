@@ -1,17 +1,13 @@
-"""The coach's parts for 四J."""
+"""The plain player, as playouts use it."""
 
-from functools import partial
 from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tutor.coach.game_coach import GameCoach
 from tutor.coach.players import Player
 from tutor.games.four_jacks.bot import choose
 from tutor.rules.position import Position
-from tutor.rules.suits import ALL_CARDS
-from tutor.tricks.coach import Unscathed, cheaper
 from tutor.tricks.rules.position import TrickPosition
 
 
@@ -20,16 +16,3 @@ class Plain(Player):
     def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
         assert isinstance(position, TrickPosition)
         return choose(position, moves, count)
-
-
-COACH = GameCoach(
-    name="four-jacks",
-    unit="points",
-    outcome="no-jack",
-    slight=0.04,
-    mistake=0.2,
-    big_mistake=0.5,
-    plain=Plain,
-    cheaper=partial(cheaper, unwanted=ALL_CARDS, low_takes=True),
-    judge=Unscathed,
-)

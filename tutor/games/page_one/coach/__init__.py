@@ -1,38 +1,13 @@
-"""The coach's parts for 第一张. The comment beside a fact gives how many values it has."""
-
-from typing import final
-
-from librt.vecs import vec
-from mypy_extensions import i64
+"""The coach's parts for 第一张."""
 
 from tutor.coach.evaluation import Lapse
-from tutor.coach.facts import at_least, cap
 from tutor.coach.game_coach import GameCoach
-from tutor.coach.players import InCredit, Player
-from tutor.games.page_one.bot import choose
+from tutor.coach.players import InCredit
+from tutor.coach.race import Race
+from tutor.games.page_one.coach.plain import Plain
 from tutor.games.page_one.rules.position import PageOnePosition
-from tutor.rules.bits import size
 from tutor.rules.position import Position
 from tutor.rules.suits import suit_of
-
-
-@final
-class Plain(Player):
-    def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
-        assert isinstance(position, PageOnePosition)
-        return choose(position, moves, count)
-
-
-def follows(position: PageOnePosition, seat: i64, out: i64, suit: i64) -> i64:
-    """In hundredths, the chance that a seat with a short hand holds a suit. `out` is what it may hold."""
-    if position.shown[seat] & suit:
-        return 100
-    backs = position.backs
-    lacks: i64 = 100
-    for place in range(backs.end(seat) - cap(backs.counts[seat], 4), backs.end(seat)):
-        possible = out & ~backs.barred[place]
-        lacks -= lacks * size(possible & suit) // at_least(size(possible), 1)
-    return 100 - lacks
 
 
 def cheaper(position: Position, move: int, other: int) -> bool:
@@ -64,4 +39,5 @@ COACH: GameCoach = GameCoach(
     cheaper=cheaper,
     judge=InCredit,
     lapses=lapses,
+    race=Race(reach=1),
 )

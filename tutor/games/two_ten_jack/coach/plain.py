@@ -1,0 +1,18 @@
+"""The plain player, as playouts use it."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tutor.coach.players import Player
+from tutor.games.two_ten_jack.bot import choose
+from tutor.rules.position import Position
+from tutor.tricks.rules.trumps import TrumpPosition
+
+
+@final
+class Plain(Player):
+    def choose(self, position: Position, moves: vec[i64], count: i64) -> i64:
+        assert isinstance(position, TrumpPosition)
+        return choose(position, moves, count)
