@@ -67,6 +67,6 @@ def in_unit(loss: float, unit: str) -> Note:
 
 def amount(loss: float, unit: str) -> str:
     """A loss, with no more figures than it deserves. A share of wins is in percent."""
-    if unit == "wins":
+    if unit in ("wins", "matches"):
         return f"{100 * loss:.0f}"
     return f"{loss:.{0 if loss >= 9.95 else 1 if loss >= 0.995 else 2}f}"

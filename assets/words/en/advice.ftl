@@ -42,12 +42,14 @@ unit =
     .points = { $amount } points
     .counters = { $amount } counters
     .wins = { $amount }% of deals
+    .matches = { $amount }% of matches
 
 units =
     .marks = marks
     .points = points
     .counters = counters
     .wins = wins in 100
+    .matches = matches in 100
 
 table =
     .title = Chance of { $outcome }:

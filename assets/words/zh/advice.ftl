@@ -42,12 +42,14 @@ unit =
     .points = { $amount } 分
     .counters = { $amount } 个筹码
     .wins = { $amount }% 的胜算
+    .matches = { $amount }% 的整场胜算
 
 units =
     .marks = 条
     .points = 分
     .counters = 筹码
     .wins = 胜算的百分点
+    .matches = 整场胜算的百分点
 
 table =
     .title = { $outcome }的机会：
