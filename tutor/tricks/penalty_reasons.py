@@ -2,67 +2,83 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from typing import Any
 
-from tutor.core.notes import Note, Seat
-from tutor.rules.bits import size
-from tutor.rules.suits import suit_name, suit_of
-from tutor.tricks.reasons import TrickReasons, note
+from tutor.coach.evaluation import Event
+from tutor.core.notes import Note
+from tutor.rules.position import Position
+from tutor.rules.suits import suit_of
+from tutor.tricks.glance import TrickGlance
+from tutor.tricks.playouts import Trick
+from tutor.tricks.reasons import TrickReasons, bad, good, note
+from tutor.tricks.rules.position import TrickPosition
 
 
-class PenaltyReasons(TrickReasons):
+class PenaltyReasons[G: TrickGlance](TrickReasons[G]):
     PENALTY: str  # the key of what the penalty cards are called
 
     @abstractmethod
-    def shedding(self, better: int, worse: int) -> Iterator[Note]:
-        """Why the hand is the better for losing one card rather than the other."""
+    def takers(self, card: int) -> int:
+        """The cards of its suit in other hands that would take a trick from a card."""
+
+    def facts(self) -> dict[str, Any]:
+        return super().facts() | {"penalty": note(self.PENALTY)}
 
     def cue(self) -> Note:
-        position = self.position
-        facts = self.scene() | {"penalty": note(self.PENALTY), "loose": size(self.out & position.scoring())}
-        if not (position.unplayed() | position.table) & position.scoring():
-            return note("cue.all-gone", **facts)
-        if not position.led:
-            return note("cue.lead-penalty", **facts)
-        if not self.hand & position.led:
-            return note("cue.void", **facts)
-        return note("cue.stake" if self.stake else "cue.clean", **facts)
+        glance, position = self.glance, self.position
+        if not (position.unplayed() | position.table) & self.scoring:
+            case = "all-gone"
+        elif glance.leads:
+            case = "lead-penalty"
+        elif glance.is_void:
+            case = "void"
+        else:
+            case = "stake" if glance.stake else "clean"
+        return note(f"cue.{case}", **self.facts())
 
-    def account(self, move: int) -> Note:
-        standing, scoring = self.standing(move), self.position.scoring()
-        cost = (self.position.table | move) & scoring
-        facts = {"fate": standing.note, "cards": self.names(move), "stake": self.names(cost)}
-        if standing.fate == "loses":
-            if move & scoring:
-                return note("unload.play", **facts)
-            following = move & self.position.led or not self.position.led
-            return note("duck.play" if following else "discard.play", **facts)
-        if standing.fate == "takes":
-            if cost:
-                return note("swallow.play", **facts)
-            return note("clean.open" if self.later else "clean.last", penalty=note(self.PENALTY), **facts)
-        if standing.grip > 0.5 and self.has_safer(move):
-            return note("early.stake" if cost else "early.play", **facts)
-        return note("pass-on.play" if self.position.led else "exit.play", **facts)
+    def name_for(self, move: int) -> str:
+        glance = self.glance
+        if move & glance.under:
+            return "unload" if move & self.scoring else "discard" if glance.is_void else "duck"
+        takers = self.takers(move).bit_count()
+        if glance.is_last or not (takers or glance.is_void):
+            return "swallow" if glance.stake or move & self.scoring else "clean"
+        is_likely = 2 * takers < (glance.out & suit_of(move)).bit_count()
+        if is_likely and (glance.leads or glance.under):
+            return "early"
+        return "exit" if glance.leads else "pass-on"
 
-    def edges(self, better: int, worse: int) -> Iterator[Note]:
-        position, facts = self.position, self.pair(better, worse)
-        ours, theirs, scoring = self.standing(better), self.standing(worse), position.scoring()
-        safer = ours.grip < theirs.grip
-        if safer and self.stake:
-            yield note("duck.avoids", fate=ours.note, **facts)
-        if better & scoring and not worse & scoring and ours.fate == "loses":
-            yield note("unload.edge", fate=ours.note, **facts)
-        if worse & scoring and (safer or (not better & scoring and theirs.grip > 0.3)):
-            yield note("swallow.own" if theirs.fate == "takes" else "swallow.own-risk", **facts)
-        suit = position.led or suit_of(worse)
-        void = self.void_after(suit)
-        if safer and void is not None and self.could_play(void, 0) & scoring:
-            yield note(
-                "duck.void-behind", seat=Seat(void), suit=suit_name(suit), penalty=note(self.PENALTY), **facts
-            )
-        ducks = [note("duck.safer", fate=ours.note, **facts)] if safer else []
-        # Surely losing a trick that might well be taken counts for more than the shape of the hand.
-        decisive = ours.fate == "loses" and theirs.grip > 0.5
-        yield from ducks if decisive else []
-        yield from self.shedding(better, worse)
-        yield from [] if decisive else ducks
+    def in_this_trick(self, trick: Trick) -> Iterator[Event]:
+        stake, own = self.glance.stake, trick.card & self.scoring
+        if trick.taker != self.seat:
+            return
+        if stake:
+            yield bad("takes-stake", 2.0, stake)
+        elif own:
+            yield bad("takes-own", 2.0, own)
+        elif trick.cards & self.scoring:
+            yield bad("dumped-on", 2.0, trick.card)
+
+    def in_sequel(self, now: Trick, later: list[Trick]) -> Iterator[Event]:
+        if now.taker != self.seat:
+            return
+        for trick in later:
+            if trick.led or trick.taker != self.seat:
+                break
+            if trick.cards & self.scoring:
+                yield bad("stuck-on-lead", 1.3)
+
+    def of_kept_card(self, trick: Trick) -> Iterator[Event]:
+        is_costly = trick.cards & self.scoring
+        if trick.taker == self.seat:
+            if is_costly:
+                yield bad("kept-takes", 1.0, trick.card)
+        elif not trick.led:
+            yield good("kept-exits", 0.35, trick.card)
+        elif is_costly & ~trick.card and trick.card & trick.led:
+            yield good("kept-ducks", 0.45, trick.card)
+
+    def still_taken(self, end: Position) -> int:
+        """How many more penalty cards the mover has taken by the end."""
+        assert isinstance(end, TrickPosition)
+        return (end.taken[self.seat] & ~self.position.taken[self.seat] & self.scoring).bit_count()

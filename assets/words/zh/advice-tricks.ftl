@@ -1,46 +1,34 @@
-## A message with an .idea is a tactic, and its value is the tactic's name.
+## What moves are called. Stored skills go by these keys.
+
+duck = 躲牌
+exit = 脱手
+pass-on = 等人接走
+unload = 甩包袱
+discard = 清理手牌
+clean = 收干净的一轮
+early = 趁早冒险
+swallow = 认亏
+cash = 抢分
+for-draw = 争摸牌
+win = 争先出
+spare = 出闲牌
+down = 扣牌
+call-joker = 请飞牌
+call-trumps = 请王牌
+reversal = 正负反转
+force = 逼大牌
+
+## What to look at.
 
 penalty =
     .heart = 红心
     .jack = J
-
-kind =
-    .joker = 先出它就稳拿一轮
-    .trump = 是张王牌
-    .spade = 比王牌还大
 
 behind =
     { $later ->
         [0] 你最后出
        *[other] 你后面还有 { $later } 家
     }
-rank-below =
-    { $few ->
-        [0] 一张也没有
-       *[other] 有 { $few } 张
-    }
-other-under =
-    { $other_under ->
-        [0] 一张也没有
-       *[other] 有 { $other_under } 张
-    }
-suit-out = { $out } 张{ $suit }
-risk = 外面 { suit-out }里有 { $under } 张能躲过 { $cards }
-no-risk = 别人已经没有{ $suit }，逼不出 { $cards }
-
-fate =
-    .down = { $cards } 扣着出，收不了这一轮。
-    .under = 有 { $owner }的 { $best } 在，{ $cards } 收不了这一轮。
-    .under-for-now = 除非后面有人出别的花色，{ $cards } 赢不过 { $owner }的 { $best }。
-    .unbroken = 出 { $cards }，只要后面都跟这门花色，这一轮就归你。
-    .last = 你最后出，出 { $cards } 这一轮就归你。
-    .sure = 出 { $cards }，后面的人出什么这一轮都归你。
-    .bound = 出 { $cards }，不管 { $seat }出什么，这一轮都不归你。
-    .known = 出 { $cards }，{ $seat }明摆着有 { $held }，能把这一轮接走。
-    .open = 出 { $cards }，后面可能跟的 { suit-out }里有 { $over } 张能把这一轮接走。
-    .stray = 出 { $cards }，同花色的牌都接不走这一轮，除非有人出这门以外的牌。
-    .joker = 出 { $cards }，只有飞牌能把这一轮接走。
-    .over = 出 { $cards }，这一轮暂时归你，后面可能出的牌里有 { $over } 张能接走。
 
 draw =
     .shown = 赢的人摸 { $top }。
@@ -49,121 +37,105 @@ draw =
 
 cue =
     .all-gone = { $penalty } 已经收完了，剩下几轮谁收都不扣分。
-    .lead-penalty =
-        外面{ $loose ->
-            [0] 已经没有 { $penalty }
-           *[other] 还有 { $loose } 张 { $penalty }
-        }。你的每门花色都想一想：出了以后，这一轮会落到谁手里？
-    .void = 你没有{ $suit }，出哪张都行。哪一张你最不想留在手里？
+    .lead-penalty = 你的每门花色都想一想：出了以后，这一轮会落到谁手里？里面会不会有 { $penalty }？
+    .void = 你没有{ $suit }，出哪张都行。这一轮会归谁？哪一张你最不想留在手里？
     .stake = 这一轮里有 { $stake }，眼下归 { $owner }的 { $best }，{ behind }。你的每张牌各会让它落到谁手里？
     .clean = 这一轮里还没有 { $penalty }，{ behind }。既要看这一轮的风险，也要看手里会剩下什么。
     .lead-trumps = 王牌是{ $trumps }。{ $draw }这一轮你想不想要？肯花多大的牌？
-    .worth = 这一轮里有 { $stake }，你收下是 { SIGNED($points) } 分，{ behind }。{ $draw }要不要？
+    .worth = 这一轮里有 { $stake }，合 { SIGNED($points) } 分，{ behind }。{ $draw }要不要？
     .empty = 这一轮里还没有分，{ behind }。{ $draw }值不值得争？
 
-duck = 躲牌
-    .idea = 出一张收不了的牌，把这一轮让给别人。
-    .play = { $fate }
-    .avoids = { $fate }换成 { $other }，就更容易收进 { $stake }：{ $other_fate }
-    .safer = { $fate }换成 { $other }，这一轮更容易砸在自己手里：{ $other_fate }
-    .void-behind = { $seat }没有{ $suit }，可能往这一轮里扔 { $penalty }，而出 { $other } 比出 { $cards } 更容易收下这一轮。
-    .minus = 这一轮里有 { $stake }，收下是 { SIGNED($points) } 分。{ $fate }
-    .edge = 收下 { $stake } 是 { SIGNED($points) } 分。{ $other_fate }{ $fate }
+doing =
+    .call = 用 { $cards } 请飞牌
+    .no-call = 只出 { $cards } 而不请飞牌
+    .down = 扣 { $cards }
 
-exit = 脱手
-    .idea = 先出一张多半会被别人接走的牌。
-    .play = { $fate }
+## What there is to see in a position.
 
-pass-on = 等人接走
-    .idea = 出最容易被接走的牌，盼后面的人收下这一轮。
-    .play = { $fate }
+special =
+    .stake = 桌上已经有 { $stake }。
+    .taker-leads = 谁收这一轮，下一轮就由谁先出。
+    .void-behind = 后面的 { $seat }缺{ $suit }，正等着甩牌。
+    .running-out =
+        { $count ->
+            [0] 别人都没有{ $suit }了。
+           *[other] { $suit }在外面只剩 { $count } 张，后面的人未必跟得上。
+        }
+    .heart-trick = 打红心的一轮，谁的红心最大谁就全收。
+    .rival = { $seat }和你一样还没收过红心，要跟你分池子。
+    .last-of-suit = { $cards } 是你最后一张{ $suit }。
+    .master = 外面已经没有比 { $cards } 大的{ $suit }了。
+    .bare = 你的{ $suit }只有一张 { $cards }，别人一出这门就得跟它。
+    .high = { $cards } 太大，越往后越难躲。
+    .low-guard = { $cards } 有人压得住，是一张退路。
+    .jack-out = { $cards } 还没露面，{ behind }。
+    .jacks-out = 外面还有 J，跟不上花色的人随时能把它扔进来。
+    .jack-off-suit = 你跟不上花色，扔出去的 J 未必有人接。
+    .jack-may-be-lowest = 要是别人跟的都比 J 大，{ $cards } 就成了最小的。
+    .void-takes = { $seat }缺{ $suit }，出这一门轮不到跟得上的人收。
+    .own-jack = 你手里的 { $cards } 得找机会送出去。
+    .last-cover = { $cards } 是你最后一张{ $suit }，而跟不上花色的人要收牌。
+    .lowest = 外面已经没有比 { $cards } 小的{ $suit }了。
+    .low = { $cards } 比 J 小，留着是个祸根。
+    .high-guard = { $cards } 比 J 大，是护身的牌。
+    .points = 桌上有 { $stake }，合 { SIGNED($points) } 分。
+    .draw = 谁赢这一轮，谁就摸 { $top }。
+    .seen = 你见过 { $seat }摸走 { $cards }，还在他手里。
+    .beaten = { $cards } 赢不了 { $owner }的 { $best }。
+    .to-come = 你后面还有 { $later } 家没出。
+    .last = 你最后出，{ $cards } 正好能赢。
+    .unanswered = 后面的人摸过的牌里，没有能拿来压 { $cards } 的。
+    .counts = { $cards } 谁收下谁得 { SIGNED($points) } 分。
+    .empty = 这一轮眼下还没有分。
+    .strong = { $cards } 是能抢分的牌，要用在有分的一轮。
+    .reversed = 正负已经反转，原来加分的牌现在都扣分。
+    .collector = 六张负分牌，{ $seat }已经收了 { $count } 张，别人一张没有。
 
-unload = 甩包袱
-    .idea = 趁别人收牌，把要扣分的牌送出去。
-    .play = { $fate }这张牌就算到别人头上。
-    .edge = { $fate }这张牌就算到别人头上；出 { $other } 的话，它还留在你手里。
-    .minus = { $fate }这 { SIGNED($points) } 分就归了别人。
-    .float = { $cards } 谁收下谁得 { SIGNED($points) } 分。{ $fate }
-    .more = { $cards } 谁收下谁得 { SIGNED($points) } 分，出 { $other } 的话它还留在你手里。{ $fate }
+## What comes of a move.
 
-discard = 清理手牌
-    .idea = 反正收不了这一轮，正好扔掉不想留的牌。
-    .play = { $fate }
-    .danger = 留着 { $cards } 比留着 { $other } 危险：{ $risk }，而{ $other_risk }。
-    .void = { $cards } 是你最后一张{ $suit }，以后别人再出这门，你就可以随便出。
-    .shorter = 出 { $cards } 是先清短的那一门，你的{ $suit }就只剩 { $left } 张。
-    .higher = 留着 { $cards } 比留着 { $other } 危险：外面 { suit-out }里，比 { $cards } 小的有 { $under } 张，比 { $other } 小的{ other-under }。
-    .lower = 小牌才会收牌，所以留着 { $cards } 比留着 { $other } 危险：外面 { $out } 张牌里，比 { $cards } 小的{ rank-below }，比 { $other } 小的有 { $many } 张。
-    .cover = { $other } 是你最后一张{ $suit }。出掉它，以后这门就跟不上了，而跟不上的人最容易收牌。
-
-clean = 收干净的一轮
-    .idea = 趁这一轮不扣分，把危险的牌用掉。
-    .last = { $fate }里面没有 { $penalty }，收了也不吃亏。
-    .open = { $fate }里面暂时没有 { $penalty }。
-
-early = 趁早冒险
-    .idea = 迟早要收一轮的牌，挑代价小的时候出。
-    .play = { $fate }
-    .stake = { $fate }没人接走，你就收进 { $stake }。
-
-swallow = 认亏
-    .idea = 收下要扣分的一轮，顺便挑一张牌出掉。
-    .play = { $fate }你会收进 { $stake }。
-    .own = { $other_fate }那等于自己收下自己的扣分牌。
-    .minus = { $fate }这一轮里有 { $stake }，收下是 { SIGNED($points) } 分。
-    .own-risk = { $other } 本身就要扣分，出了还可能落回自己手里。{ $other_fate }
-
-cash = 抢分
-    .idea = 这一轮有分，就争取收下来。
-    .play = { $fate }收下 { $stake } 是 { SIGNED($points) } 分。
-    .edge = 收下 { $stake } 是 { SIGNED($points) } 分。{ $fate }{ $other_fate }
-    .more = 两张都能收下这一轮，可是出 { $cards } 得 { SIGNED($points) } 分，出 { $other } 得 { SIGNED($other_points) } 分。
-
-for-draw = 争摸牌
-    .idea = 贮存牌上亮着的那张，归赢这一轮的人。
-    .play = { $fate }赢的人摸 { $top }，{ $kind }。
-    .edge = 赢的人摸 { $top }，{ $kind }。{ $fate }{ $other_fate }
-    .bad = 赢的人得摸 { $top }，那是 { SIGNED($points) } 分的牌，而出 { $other } 比出 { $cards } 更容易赢。
-    .poor = 赢了只能摸到 { $top }，而出 { $other } 比出 { $cards } 更容易赢。
-
-win = 争先出
-    .idea = 收下这一轮，下一轮出什么由你定。
-    .play = { $fate }
-    .edge = { $fate }{ $other_fate }
-    .even = { $fate }里面的 { $stake } 正负相抵。
-    .fewer = { $cards } 更难压：后面可能出的牌里，压得住它的有 { $few } 张，压得住 { $other } 的有 { $many } 张。
-
-spare = 出闲牌
-    .idea = 这一轮便宜地让掉，好牌留给更值的一轮。
-    .play = { $fate }这张牌不带分。
-    .points = { $fate }谁收下它谁得 { $points } 分。
-    .gift = { $other_fate }等于白送别人 { SIGNED($points) } 分。
-    .risk = { $other } 带着 { SIGNED($points) } 分，有被人收走的危险。{ $other_fate }
-    .strong = { $other } { $kind }，出 { $cards } 能把它留到后面。
-    .higher = 这一轮里 { $other } 不比 { $cards } 更管用，不如把大的留着。
-    .no-lead = 出 { $other } 更容易赢下这一轮，接着就得你先出，别人都能看着你的牌出。
-    .joker = 出 { $cards } 能把飞牌留到后面，先出它就稳拿一轮。
-
-down = 扣牌
-    .idea = 第一轮没有可以先出的花色，就扣一张最不可惜的。
-    .play = { $fate }它归收下这一轮的人。
-
-call-joker = 请飞牌
-    .idea = ♠3 稳拿这一轮，还能把飞牌逼出来。
-    .play = 请了飞牌，♠3 稳拿这一轮，谁有飞牌都得交出来。
-    .known = 请了飞牌，♠3 稳拿这一轮，{ $seat }还得交出飞牌。
-    .own = 请了飞牌，♠3 稳拿这一轮，你自己的飞牌还留在手里。
-    .not = 请了飞牌，这一轮就一定归你，而别人想往里扔什么都行。
-
-call-trumps = 请王牌
-    .idea = 先出飞牌稳拿一轮，有王牌的人还都得交出一张。
-    .play = 飞牌稳拿这一轮，有{ $trumps }的人都得出一张。
-
-reversal = 正负反转
-    .idea = 六张负分牌全归一个人，所有的分就正负颠倒。
-    .chase = 六张负分牌你已经收了 { $count } 张，别人一张没有，这一轮里又有 { $stake }。{ $fate }
-    .stop = 六张负分牌 { $seat }已经收了 { $count } 张，你收下 { $stake } 他就反转不成。{ $fate }
-
-force = 逼大牌
-    .idea = 出得够大，别人想收这一轮就得花一张大牌。
-    .play = { $fate }不过那得花掉一张比你更大的牌。
+event =
+    .takes-stake = 这一轮{ $how }归你，连 { $cards } 一起收下
+    .takes-own = { $cards } { $how }被你自己收回来
+    .dumped-on = 这一轮{ $how }归你，还被后面的人添上 { $penalty }
+    .stuck-on-lead = 你{ $how }收下这一轮，接着先出又脱不了手，收进 { $penalty }
+    .kept-takes = 留下的 { $cards } 以后{ $how }收进 { $penalty }
+    .kept-exits = 留下的 { $cards } 以后{ $how }帮你把出牌权让出去
+    .kept-ducks = 留下的 { $cards } 以后{ $how }帮你躲过带 { $penalty } 的一轮
+    .keeps-high = 容易收牌的 { $cards } 就还压在手里
+    .keeps-low = 容易收牌的 { $cards } 就还压在手里
+    .spoils = { $seat }{ $how }收进红心，少一个人跟你争池子
+    .voids = 你就缺了{ $suit }，以后{ $how }趁别人出这门甩掉大牌或红心
+    .shortens = 你的{ $suit }只剩一张，以后{ $how }打成缺门，有机会甩牌
+    .unloads = { $cards } { $how }落到别人头上
+    .caught-void = 你就缺了{ $suit }，以后{ $how }因为跟不上这门而收进 J
+    .leads-jack = 你{ $how }拿到出牌权，接着把 { $cards } 送出去
+    .kept-comes-home = 留下的 { $cards } 以后{ $how }砸在自己手里
+    .kept-unloads = 留下的 { $cards } 以后{ $how }有机会送给别人
+    .wins-stake = 你{ $how }赢下桌上的 { $cards }
+    .banks = { $cards } { $how }赢下这一轮，它的分就到手了
+    .catches = 你{ $how }捉住 { $seat }的 { $cards }
+    .catches-some = 你{ $how }赢下这一轮，捉到后面的人跟出来的分
+    .minus-added = 这一轮{ $how }归你，还被后面的人塞进负分牌
+    .draws = 你{ $how }赢下这一轮，摸到 { $cards }
+    .draws-minus = 你{ $how }赢下这一轮，把扣分的 { $cards } 摸上手
+    .draws-joker = 别人的飞牌{ $how }被你逼出来
+    .gives = { $cards } 的分{ $how }送给别人
+    .overtaken = { $cards } { $how }被后面的人压住，白花一张好牌
+    .spends = { $cards } 这张好牌就用掉了
+    .plays-last = 这一轮{ $how }归 { $seat }，下一轮你就能最后出
+    .lead-pays = 你{ $how }拿到出牌权，下一轮接着得分
+    .must-lead = 你{ $how }赢下没什么分的一轮，接着还得先出
+    .kept-lost = 留下的 { $cards } 以后{ $how }被别人收走
+    .kept-dodges = 留下的 { $cards } 以后{ $how }帮你躲过一轮负分
+    .kept-takes-minus = 留下的 { $cards } 以后{ $how }收进负分
+    .kept-banks = 留下的 { $cards } 以后{ $how }自己赢回来
+    .kept-wins = 留下的 { $cards } 以后{ $how }替你赢下有分的一轮
+    .clear = 你这局{ $how }一张红心也不收
+    .no-more = 往后你{ $how }一张 { $penalty } 也不用收
+    .many-hearts = 到局末你{ $how }再收进至少四张红心
+    .many-jacks = 到局末你{ $how }再收进不止一张 J
+    .set = 你{ $how }凑成{ $suit }的一套
+    .top-score = 这一局你{ $how }得分最高
+    .plus-score = 这一局你{ $how }得正分
+    .reverses = 你{ $how }收齐六张负分牌，反转成正分
+    .reversed-by = { $seat }{ $how }收齐六张负分牌，把你的正分反转成负分

@@ -1,48 +1,84 @@
 """Reasons in 红心, where high cards are the dangerous ones and a void is a way out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from tutor.core.notes import Note
-from tutor.rules.bits import size
-from tutor.rules.suits import suit_name, suit_of
+from tutor.coach.evaluation import Event
+from tutor.core.notes import Note, Seat
+from tutor.games.hearts.playbook import HeartsGlance
+from tutor.rules.position import Position
+from tutor.rules.suits import HEARTS, HONOURS, suit_of, top
+from tutor.tricks.glance import SUITS
 from tutor.tricks.penalty_reasons import PenaltyReasons
-from tutor.tricks.reasons import note
+from tutor.tricks.playouts import Trick
+from tutor.tricks.reasons import bad, ending, good
 
-PLAINLY = 0.2  # a gap in danger that outweighs the shape of the hand
+MANY = 4  # hearts: a whole trick of them
 
 
-class HeartsReasons(PenaltyReasons):
+class HeartsReasons(PenaltyReasons[HeartsGlance]):
     PENALTY = "penalty.heart"
 
-    def _under(self, card: int) -> tuple[int, int]:
-        """How many of its suit in other hands are lower than a card, and how many there are."""
-        out = self.out & suit_of(card)
-        return size(out & (card - 1)), size(out)
+    def takers(self, card: int) -> int:
+        return self.glance.out & suit_of(card) & -card
 
-    def _risk(self, card: int) -> Note:
-        under, out = self._under(card)
-        return note(
-            "risk" if out else "no-risk", cards=self.names(card), suit=suit_name(card), out=out, under=under
-        )
+    def in_this_trick(self, trick: Trick) -> Iterator[Event]:
+        yield from super().in_this_trick(trick)
+        if trick.taker != self.seat and trick.cards & HEARTS and self.glance.is_clear(trick.taker):
+            is_in_the_running = self.glance.is_clear(self.seat) and not self.view.unscored
+            if is_in_the_running:
+                yield good("spoils", 0.7, seat=trick.taker)
+        for suit in SUITS:
+            highest = top(self.hand & suit)
+            if highest & HONOURS & ~trick.card and self.glance.out & suit & (highest - 1):
+                yield bad("keeps-high", 0.1, highest)
 
-    def shedding(self, better: int, worse: int) -> Iterator[Note]:
-        facts = self.pair(better, worse) | {"suit": suit_name(better)}
-        (ours, our_out), (theirs, their_out) = self._under(better), self._under(worse)
-        gap = ours / max(our_out, 1) - theirs / max(their_out, 1)
-        if better & suit_of(worse):
-            if gap > 0:
-                yield note("discard.higher", out=our_out, under=ours, other_under=theirs, **facts)
-            return
-        danger = note("discard.danger", risk=self._risk(better), other_risk=self._risk(worse), **facts)
-        if gap >= PLAINLY:
-            yield danger
-        if self.empties_suit(better) and not self.empties_suit(worse):
-            yield note("discard.void", **facts)
-        held = size(self.hand & suit_of(better))
-        if 1 < held < min(4, size(self.hand & suit_of(worse))):
-            yield note("discard.shorter", left=held - 1, **facts)
-        if 0 < gap < PLAINLY:
-            yield danger
+    def in_sequel(self, now: Trick, later: list[Trick]) -> Iterator[Event]:
+        yield from super().in_sequel(now, later)
+        suit = suit_of(now.card)
+        if any(trick.led == suit and trick.card & (HONOURS | HEARTS) & ~suit for trick in later):
+            if self.hand & suit == now.card:
+                yield good("voids", 0.6, now.card)
+            elif self.glance.length(now.card) == 2 and not now.led & suit:
+                yield good("shortens", 0.2, now.card)
+
+    def outcomes(self, end: Position) -> Iterable[Event]:
+        taken = self.still_taken(end)
+        if not taken:
+            is_clear = self.glance.is_clear(self.seat) and not self.view.unscored
+            yield ending(good("clear" if is_clear else "no-more", 1.0))
+        if taken >= MANY:
+            yield ending(bad("many-hearts", 0.7))
+
+    def behind(self, event: Event) -> Note | None:
+        glance, card = self.glance, event.cards
+        match event.name:
+            case "takes-stake":
+                return self.sight("stake")
+            case "dumped-on" if card & glance.lacked:
+                return self.sight("void-behind", card)
+            case "dumped-on" if not card & glance.fresh:
+                return self.sight("running-out", card, count=(glance.out & suit_of(card)).bit_count())
+            case "takes-own":
+                return self.sight("heart-trick")
+            case "spoils":
+                return self.sight("rival", seat=Seat(event.seat))
+            case "voids":
+                return self.sight("last-of-suit", card)
+            case "kept-takes" | "keeps-high":
+                return self._danger(card)
+            case "kept-exits" | "kept-ducks" if self.takers(card):
+                return self.sight("low-guard", card)
+            case "stuck-on-lead":
+                return self.sight("taker-leads")
+        return None
+
+    def _danger(self, card: int) -> Note | None:
+        suit = suit_of(card)
+        if not self.takers(card):
+            return self.sight("master", card)
+        if self.hand & suit == card:
+            return self.sight("bare", card)
+        return self.sight("high", card) if card & HONOURS else None
 
 
 REASONS = HeartsReasons

@@ -1,0 +1,13 @@
+cash = Go for points
+    .maxim = Win points as cheaply as you can.
+    .when = The trick holds plus points
+    .play = Play your weakest winner
+    .why = Only tricks won score.
+    .here = The trick holds { $stake }.
+
+spare = Play a spare card
+    .maxim = Let the trick go cheaply.
+    .when = Otherwise
+    .play = Play your least useful card
+    .why = Good cards can wait.
+    .here = This trick is not worth a fight.
