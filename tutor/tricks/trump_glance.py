@@ -9,6 +9,8 @@ from tutor.tricks.glance import TrickGlance, each, rank
 from tutor.tricks.rules.position import CALL
 from tutor.tricks.rules.trumps import TrumpPosition
 
+BIG = 5  # points
+
 
 class TrumpGlance(TrickGlance):
     position: TrumpPosition
@@ -36,6 +38,10 @@ class TrumpGlance(TrickGlance):
         return self.those(lambda card: self.points(card) > 0)
 
     @cached_property
+    def big(self) -> int:
+        return self.those(lambda card: self.points(card) >= BIG)
+
+    @cached_property
     def minus(self) -> int:
         return self.those(lambda card: self.points(card) < 0)
 
@@ -49,6 +55,24 @@ class TrumpGlance(TrickGlance):
         return self.those(
             lambda card: card in self.moves and not card & self.under and self.beater(card) == NOBODY
         )
+
+    @cached_property
+    def drawn_behind(self) -> list[int]:
+        return each(sum(self.position.hands[seat] for seat in self.later))
+
+    @cached_property
+    def catchers(self) -> int:
+        """The winners to which some later player was seen to draw nothing but big cards to follow."""
+        return self.winners & self.those(lambda card: self.prey(card)[1])
+
+    def prey(self, card: int) -> tuple[int, int]:
+        """A later player whose known cards of the suit that `card` asks for are all big, and those cards."""
+        led = self.led or (self.position.trumps if card == JOKER else suit_of(card))
+        for seat in self.later:
+            held = self.position.hands[seat] & led
+            if held and all(self.points(other) >= BIG for other in each(held)):
+                return seat, held
+        return NOBODY, 0
 
     def beater(self, card: int) -> int:
         """A later player who was seen to draw a card with which he may take the trick from `card`."""
@@ -70,6 +94,9 @@ class TrumpGlance(TrickGlance):
 
     def weakest(self, cards: int = -1) -> int | None:
         return self.least(cards, self.strength)
+
+    def strongest(self, cards: int = -1) -> int | None:
+        return self.least(cards, lambda card: [-part for part in self.strength(card)])
 
     def dearest(self, cards: int = -1) -> int | None:
         return self.least(cards, lambda card: (-self.points(card), self.strength(card)))

@@ -1,5 +1,7 @@
 """四J's principles, in the order in which they apply."""
 
+from functools import cached_property
+
 from tutor.coach.playbook import Playbook, Principle
 from tutor.rules.suits import JACKS, SEVENS
 from tutor.tricks.glance import TrickGlance
@@ -8,7 +10,10 @@ BELOW_JACK = JACKS - SEVENS  # the subtraction sets each suit's bits from the 7 
 
 
 class FourJacksGlance(TrickGlance):
-    pass
+    @cached_property
+    def scarce(self) -> int:
+        """The suits that somebody must fail to follow."""
+        return self.lacked | self.suits(lambda suit: (self.out & suit).bit_count() < len(self.later))
 
 
 Glance = FourJacksGlance

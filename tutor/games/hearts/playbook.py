@@ -1,11 +1,18 @@
 """红心's principles, in the order in which they apply."""
 
+from functools import cached_property
+
 from tutor.coach.playbook import Playbook, Principle
-from tutor.rules.suits import HEARTS
-from tutor.tricks.glance import TrickGlance
+from tutor.rules.suits import HEARTS, bottom
+from tutor.tricks.glance import SUITS, TrickGlance
 
 
 class HeartsGlance(TrickGlance):
+    @cached_property
+    def exits(self) -> int:
+        """The cards that are lower than all that the others hold of their suits, so that a lead must lose."""
+        return sum(self.hand & suit & (bottom(self.out & suit) - 1) for suit in SUITS if self.out & suit)
+
     def is_clear(self, seat: int) -> bool:
         return not self.position.taken[seat] & HEARTS
 

@@ -3,11 +3,16 @@
 from tutor.coach.playbook import Playbook, Principle
 from tutor.games.two_ten_jack.rules.position import TwoTenJackPosition
 from tutor.rules.position import NOBODY
+from tutor.rules.suits import MINUS_CARDS
 from tutor.tricks.trump_glance import TrumpGlance
 
 
 class TwoTenJackGlance(TrumpGlance):
     position: TwoTenJackPosition
+
+    @property
+    def minus_takers(self) -> list[int]:
+        return [seat for seat in range(self.position.players) if self.position.taken[seat] & MINUS_CARDS]
 
     def points(self, cards: int) -> int:
         """After the reversal, every sign is the other way round."""
