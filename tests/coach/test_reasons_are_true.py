@@ -6,10 +6,7 @@ from random import Random
 
 import pytest
 from advice_positions import decisions
-from librt.random import Random as Chance
 
-from tutor.coach.beliefs import Beliefs
-from tutor.coach.network.features import Features
 from tutor.coach.reasons import reasons_for
 from tutor.core.cards import JOKER, RANKS
 from tutor.core.notes import Note
@@ -17,7 +14,6 @@ from tutor.rules.registry import NAMES
 from tutor.words import LANGUAGES, Words
 
 LADDER = [*"456789", "10", *"JQKA23", "LJ", "BJ"]
-TRICK_GAMES = ("four-jacks", "picture-taking", "two-ten-jack", "hearts")
 
 
 def said(name, deals):
@@ -98,45 +94,6 @@ def test_dasanjia_facts():
         "dian.play",
         "hold.edge",
     } <= checked.keys()
-
-
-@pytest.mark.parametrize("name", TRICK_GAMES)
-def test_a_card_said_to_take_or_lose_the_trick_does_so_however_the_cards_lie(name):
-    rng, checked = Random(1), Counter()
-    for deal, move, other, note in said(name, 8):
-        seat, fate = deal.to_move, note.facts.get("fate")
-        if other is not None or fate is None:
-            continue
-        case = fate.key.rpartition(".")[2]
-        checked[case] += 1
-        card = deal.position.spends(move)
-        if case in ("sure", "last", "under", "bound", "down"):
-            for layout in Beliefs(deal.view(seat).position, Features(), Chance(1)).sample(4):
-                layout.play(move)
-                while layout.table or any(layout.plays):
-                    layout.play(rng.choice(layout.moves()))
-                assert bool(layout.taken[seat] & card) == (case in ("sure", "last")), fate
-        if case == "known":
-            assert set(fate.facts["held"]) <= set(deal.hands[fate.facts["seat"]])
-        if "points" in note.facts and note.key.endswith("cash.play") and case == "last":
-            gained = deal.play_code(move).position.points(seat) - deal.position.points(seat)
-            assert note.facts["points"] == gained
-    assert {"last", "under", "open"} <= checked.keys()
-
-
-@pytest.mark.parametrize("name", ["hearts", "four-jacks"])
-def test_a_dangerous_card_is_counted_against_the_cards_still_out(name):
-    checked = 0
-    for deal, _, _, note in said(name, 4):
-        out = [card for seat, hand in enumerate(deal.hands) if seat != deal.to_move for card in hand]
-        notes = [note, note.facts.get("risk"), note.facts.get("other_risk")]
-        for facts in (each.facts for each in notes if each and "out" in each.facts):
-            (card,) = facts["cards"]
-            rivals = [other for other in out if other.suit == card.suit or "suit" not in facts]
-            lower = sum(RANKS.index(other.rank) < RANKS.index(card.rank) for other in rivals)
-            assert (facts["out"], facts.get("under", facts.get("few"))) == (len(rivals), lower)
-            checked += 1
-    assert checked > 20
 
 
 def test_page_one_facts():

@@ -130,7 +130,7 @@ def told(deal, rng):
 def sample(name):
     rng = Random(name)
     deals = [deal for seed in range(8) for deal in decisions(name, seed)]
-    return [found for deal in rng.sample(deals, 150) for found in told(deal, rng)]
+    return [found for deal in rng.sample(deals, 200) for found in told(deal, rng)]
 
 
 def check(story, reasons, event):

@@ -5,17 +5,15 @@
 
 import os
 from collections import Counter
-from itertools import combinations, permutations, product
+from itertools import combinations, permutations
 
 import pytest
 from advice_positions import decisions
 
 from tutor.coach.reasons import reasons_for
-from tutor.core.notes import Note
 from tutor.games.dasanjia.rules.sets import PACK, fails_to_beat, not_a_set, rank_of
 from tutor.rules.records import from_keys
-from tutor.rules.suits import JOKER
-from tutor.tricks.reasons import each
+from tutor.tricks.glance import each
 from tutor.words import LANGUAGES, Words
 
 DEALS = int(os.environ.get("TUTOR_TEST_DEALS", "6"))
@@ -117,38 +115,3 @@ def test_a_pair_is_beaten_by_pairs_and_not_by_cards(wild, words):
     ]
     assert any(words in sentence for sentence in said)
     assert not any("cards still out can beat 3 3" in sentence for sentence in said)
-
-
-@pytest.mark.parametrize("name", ["four-jacks", "picture-taking", "two-ten-jack", "hearts"])
-def test_what_is_said_to_take_a_trick_does_in_every_way_that_it_can_end(name):
-    checked = Counter()
-    for deal in (deal for seed in range(DEALS) for deal in decisions(name, seed)):
-        reasons = reasons_for(deal.view(deal.to_move))
-        if len(reasons.later) > 2 or deal.position.round == 1:
-            continue
-        checked["positions"] += 1
-        for move in deal.position.moves()[-3:]:
-            trick, card = reasons.position.copy(), reasons.card(move)
-            trick.waiting += 1
-            trick.play(move)
-            fate: Note = reasons.standing(move).note
-            case = fate.key.rpartition(".")[2]
-            choices = [each(reasons.could_play(seat, trick.led)) for seat in reasons.later]
-            endings = [sum(cards) for cards in product(*choices) if len(set(cards)) == len(cards)]
-            takers = {trick.ruling(trick.table | ending)[0] for ending in endings}
-            checked[case] += 1
-            if case in ("sure", "last"):
-                assert takers == {card}
-            elif case in ("under", "bound"):
-                assert card not in takers
-            elif case == "joker":
-                assert takers - {card} == {JOKER}
-            elif case == "stray":
-                assert takers - {card} and not sum(takers - {card}) & trick.led
-            elif case == "open":
-                assert fate.facts["over"] == (sum(takers - {card}) & trick.led).bit_count()
-            elif case == "unbroken":
-                followed = [ending for ending in endings if not ending & ~trick.led]
-                assert all(trick.ruling(trick.table | ending)[0] == card for ending in followed)
-    print(checked)
-    assert {"last", "under", "open"} <= checked.keys()
