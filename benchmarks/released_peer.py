@@ -5,8 +5,9 @@ import sys
 from functools import cache
 
 from tutor.coach.kit import kit_for
-from tutor.coach.search import evaluate
 from tutor.records import from_keys, replay
+
+from tutor.coach.search import evaluate
 
 
 @cache

@@ -4,6 +4,7 @@ from functools import partial
 
 from tutor.coach.game_coach import GameCoach
 from tutor.coach.race import Race
+from tutor.games.hearts.coach.features import HeartsFeatures
 from tutor.games.hearts.coach.plain import Plain
 from tutor.rules.suits import ALL_CARDS
 from tutor.tricks.coach import cheaper
@@ -19,5 +20,8 @@ COACH = GameCoach(
     plain=Plain,
     cheaper=partial(cheaper, unwanted=ALL_CARDS),
     judge=Unscathed,
+    features=HeartsFeatures,
+    horizon=16,
+    work=20_000,
     race=Race(reach=16, near=6, blur=(5.0, 0.2)),
 )
