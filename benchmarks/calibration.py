@@ -33,7 +33,7 @@ def forecasts(game, number, table, samples, share):
             if len(step.before.position.moves()) == 1 or chance.random() >= share:
                 continue
             seat, seed = step.before.to_move, chance.getrandbits(32)
-            found = evaluate(step.before.view(seat), samples=samples, seed=seed, only=[step.code])
+            found = evaluate(step.before.view(seat), samples=samples, seed=seed)
             option = found.option(step.code)
             deals.append((option.chance, coach_for(game).judge(end.position).success(end.position, seat)))
             stated.append((option.match_chance, seat))
