@@ -44,7 +44,9 @@ def waste(game, first, positions):
     def overtakes(view, move):
         return 0 in view.position.moves() and coach.cheaper(view.position, 0, move)
 
-    chances = (each for each in views(game, first, 1) if any(overtakes(each, m) for m in each.position.moves()))
+    chances = (
+        each for each in views(game, first, 1) if any(overtakes(each, m) for m in each.position.moves())
+    )
     chances = list(islice(chances, positions))
     for level in LEVELS[1:-1]:
         made = [(view, move) for view in chances if overtakes(view, move := bot_move(view, level))]

@@ -21,7 +21,7 @@ from training.recipes import RECIPES
 from training.reinforcement import Learner
 from tutor.coach.game_coach import coach_for
 from tutor.coach.network.layers import quantised
-from tutor.coach.network.self_play import SelfPlay
+from tutor.coach.self_play import SelfPlay
 from tutor.rules.registry import find_game
 
 ROOT = Path(__file__).parent.parent

@@ -12,7 +12,7 @@ from training.models import Actor, Optimizers, Trunk, bits, in_bfloat16, owners_
 from tutor.coach.network.features import CARD_BITS
 from tutor.coach.network.layers import unpacked
 from tutor.coach.network.playouts import Playout
-from tutor.coach.network.self_play import SelfPlay, false_swaps
+from tutor.coach.self_play import SelfPlay, false_swaps
 
 SUMMED = 64  # numbers that stand for all of a seat's moves
 SWAPS = 96  # tried on each layout

@@ -8,8 +8,8 @@ from torch import Tensor, nn
 from training.models import Actor, Optimizers, Trunk, bits, owners_of
 from training.recipes import Recipe
 from tutor.coach.network.playouts import opened
-from tutor.coach.network.self_play import SelfPlay, results
 from tutor.coach.results import KEPT, VALUE
+from tutor.coach.self_play import SelfPlay, results
 
 STEPS = 16  # moves at each table in a round
 CLIP = 0.2

@@ -74,7 +74,7 @@ class SelfPlay:
         self.deals: i64 = 0
 
     def ask(self) -> tuple[Questions, list[tuple[int, Table]]]:
-        """A choice from every table, and the deals that have ended since the last, by their table's number."""
+        """A choice from every table, and the deals that have just ended, by their table's number."""
         questions = Questions()
         ended: list[tuple[int, Table]] = []
         for number in range(len(self.tables)):
