@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from training.openings import openings
 from tutor.coach.game_coach import coach_for
 from tutor.coach.network.playouts import Playout, Questions, unfinished
-from tutor.coach.network.self_play import Table
 from tutor.coach.playbook import Playbook
 from tutor.coach.results import KEPT
+from tutor.coach.self_play import Table
 from tutor.rules.registry import find_game
 
 TABLES = 256  # played side by side
