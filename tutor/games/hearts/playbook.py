@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from tutor.coach.playbook import Playbook, Principle
-from tutor.rules.suits import HEARTS, bottom
-from tutor.tricks.glance import SUITS, TrickGlance
+from tutor.rules.suits import HEARTS, bottom, suit_of
+from tutor.tricks.glance import SUITS, TrickGlance, rank
 
 
 class HeartsGlance(TrickGlance):
@@ -12,6 +12,19 @@ class HeartsGlance(TrickGlance):
     def exits(self) -> int:
         """The cards that are lower than all that the others hold of their suits, so that a lead must lose."""
         return sum(self.hand & suit & (bottom(self.out & suit) - 1) for suit in SUITS if self.out & suit)
+
+    @cached_property
+    def young(self) -> int:
+        """The suits that have gone round at most once."""
+        earlier = self.position.gone & ~self.position.table
+        return self.suits(lambda suit: (earlier & suit).bit_count() <= self.position.players)
+
+    def below(self, card: int) -> int:
+        return (self.out & suit_of(card) & (card - 1)).bit_count()
+
+    def floor(self, card: int) -> int:
+        """The rank of the hand's lowest card in a card's suit."""
+        return rank(bottom(self.hand & suit_of(card)))
 
     def is_clear(self, seat: int) -> bool:
         return not self.position.taken[seat] & HEARTS
