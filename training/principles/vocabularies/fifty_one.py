@@ -47,7 +47,7 @@ MEASURES: dict[str, tuple[Callable[[Glance], int], tuple[int, ...]]] = {
     "length": (lambda g: size(g.own), (3, 4)),
     "points": (lambda g: points(g.own), (20, 25, 30, 35)),
     "offered": (lambda g: points(top(g.table & (g.suit | JOKER))), (1, 4, 5, 6, 7, 8, 9, 10)),
-    "building takes": (lambda g: points(taken_by(g.building)) if g.building else 0, (4, 5, 6, 7, 8, 10)),
+    "building takes": (lambda g: points(taken_by(g.building)) if g.building else 0, (4, 5, 6, 7, 8, 9, 10)),
     "building adds": (lambda g: g.points_after(keeping(g)) - points(g.own), (1, 3, 4, 5, 6, 7, 8, 10)),
     "circuit": (lambda g: g.position.round, (2, 3, 4, 5, 6, 7, 9)),
     "players": (lambda g: g.position.players, (4, 5, 6)),
@@ -82,6 +82,6 @@ KINDS: dict[str, Kind] = {
     "all": partial(if_legal, SWAP_ALL),
     "sweep": partial(if_legal, SWEEP),
     "call": partial(if_legal, CALL),
-    "pass": partial(if_legal, PASS),
+    "last turn": lambda g: (g.raising or PASS) if g.is_last_turn else None,
 }
 DEFAULTS = ("keep",)
