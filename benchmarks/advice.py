@@ -30,6 +30,10 @@ ENDING = 3  # cards a seat, on average
 
 
 def positions(game, first):
+    return (deal.view(deal.to_move) for deal in deals(game, first))
+
+
+def deals(game, first):
     """Decisions at a table of casual and strong players."""
     for number in range(first, first + 1_000_000):
         rng = random.Random(f"advice/{number}")
@@ -39,7 +43,7 @@ def positions(game, first):
             end = play(match.deal, table, number)
             for deal in end.history():
                 if len(deal.position.moves()) > 1 and rng.random() < SHARE:
-                    yield deal.view(deal.to_move)
+                    yield deal
             match = match.with_deal(end)
             if match.verdict:
                 break

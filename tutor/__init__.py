@@ -9,8 +9,9 @@ from tutor.rules.game import Rules
 from tutor.rules.match import Match
 from tutor.rules.records import dumps, loads
 from tutor.words import LANGUAGES, Words
-lazy from tutor.advice import hints
+lazy from tutor.advice import hints, plans
 lazy from tutor.advice.hints import Hint
+lazy from tutor.advice.plans import HandPlan
 lazy from tutor.advice.playbooks import Playbook
 lazy from tutor.course.drills.bank import shipped_bank
 lazy from tutor.course.drills.drill import Drill
@@ -29,6 +30,7 @@ __all__ = [
     "hint",
     "loads",
     "new_deal",
+    "plan",
     "playbook",
     "why_unscored",
 ]
@@ -73,6 +75,11 @@ def hint(
 ) -> Hint:
     """Advice for the seat to move, from its view alone. Without `seconds`, it is the same on any machine."""
     return hints.hint(deal, seconds, samples, seed, _words(deal, lang).lang)
+
+
+def plan(deal: Deal, seat: int | None = None, lang: str = "en") -> HandPlan:
+    """For a seat's whole hand, from its view alone, whoever is to move. By default, for the mover's."""
+    return plans.plan(deal, seat, _words(deal, lang).lang)
 
 
 def playbook(game: str, lang: str = "en") -> Playbook:

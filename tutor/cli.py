@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import NoReturn
 
@@ -114,9 +115,10 @@ class _Parser(argparse.ArgumentParser):
 def _parser() -> argparse.ArgumentParser:
     common = _Parser(add_help=False)
     common.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="language 语言")
-    reading = _Parser(add_help=False, parents=[common])
+    printing = _Parser(add_help=False, parents=[common])
+    printing.add_argument("--json", action="store_true", help="print JSON 输出 JSON")
+    reading = _Parser(add_help=False, parents=[printing])
     reading.add_argument("file", help="a record, or - for standard input 牌谱文件")
-    reading.add_argument("--json", action="store_true", help="print JSON 输出 JSON")
     searching = _Parser(add_help=False, parents=[reading])
     searching.add_argument("--samples", type=int, help="a fixed effort for each move 固定模拟次数")
 
@@ -135,6 +137,10 @@ def _parser() -> argparse.ArgumentParser:
     hint = command("hint", searching, _hint, "advise on a record's next move 提示下一步")
     hint.add_argument("--seconds", type=float, help="a time limit 最多想几秒")
     hint.add_argument("--seed", type=int, default=0, help="for the samples 随机种子")
+    plan = command("plan", reading, _plan, "plan a record's whole hand 整手牌的打算")
+    plan.add_argument("--seat", type=int, help="whose hand 看哪一家")
+    playbook = command("playbook", printing, _playbook, "list a game's principles 口诀")
+    playbook.add_argument("game", help=", ".join(NAMES))
     review = command("review", searching, _review, "grade one seat's moves in a record 复盘")
     review.add_argument("--seat", type=int, help="whose moves 看哪一家")
     check = command("check", common, _check, "verify lessons 检查课程")
@@ -199,6 +205,18 @@ def _hint(arguments: argparse.Namespace, words: Words) -> int:
         progress = now_and_then(lambda share: show(words.say(hints.thinking(share))))
         hint = hints.hint(deal, arguments.seconds, arguments.samples, arguments.seed, words.lang, progress)
     _print(json.dumps(hint.as_json()) if arguments.json else hint)
+    return 0
+
+
+def _plan(arguments: argparse.Namespace, words: Words) -> int:
+    plan = tutor.plan(_read(arguments.file), arguments.seat, words.lang)
+    _print(json.dumps(asdict(plan)) if arguments.json else plan)
+    return 0
+
+
+def _playbook(arguments: argparse.Namespace, words: Words) -> int:
+    book = tutor.playbook(named_game(arguments.game), words.lang)
+    _print(json.dumps(book.as_json()) if arguments.json else book)
     return 0
 
 

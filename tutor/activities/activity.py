@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 
+from tutor.activities import places
 from tutor.activities.context import Context
 from tutor.activities.intents import Do, Intent, Picking, Toggle, Touch
 from tutor.activities.picking import offers_cards, pick
-from tutor.activities.requests import Signal
+from tutor.activities.requests import Go, Signal
 from tutor.table.picker import Picker
 
 
@@ -25,6 +26,9 @@ class Activity(ABC):
             intent = Do.CONFIRM if again else Toggle(intent.spot)
         if isinstance(intent, Picking):
             pick(picker, intent)
+            return
+        if intent is Do.OPEN_PLAYBOOK:
+            self.outbox.put(Go(places.Playbook()))
             return
         self.handle(intent)
         if not self.current.takes_cards:
@@ -53,6 +57,11 @@ class Activity(ABC):
     def awaits_coach(self) -> bool:
         """Whether it will go on by itself as soon as the coach answers."""
         return False
+
+    @property
+    def principle(self) -> str | None:
+        """The one that is being spoken of just now, if not the last hint's."""
+        return None
 
     def delay(self) -> float | None:
         """Seconds until `Do.GO_ON` is due; None while the learner or the coach is awaited."""

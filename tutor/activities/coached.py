@@ -1,4 +1,4 @@
-"""A deal with the coach at hand: hints, "why not?", and a warning before a big mistake."""
+"""A deal with the coach at hand: hints, "why not?", a plan, and a warning before a mistake."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tutor.activities.activity import Activity
+from tutor.activities.asides import Asides
 from tutor.activities.bots import Bots
 from tutor.activities.context import Context
 from tutor.activities.hints import Hints
@@ -15,10 +16,14 @@ from tutor.activities.picking import has_entry
 from tutor.activities.requests import Signal
 from tutor.activities.table import Table
 from tutor.advice.reviews import last_move
+from tutor.coach.evaluation import MISTAKES, Grade
 from tutor.coach.reasons import reasons_for
 from tutor.rules.deal import Deal
 from tutor.rules.records import dumps
 from tutor.table.picker import Picker
+
+# For each value of the setting, the grades that draw a warning.
+WARNED_OF: frozendict[str, tuple[Grade, ...]] = frozendict(on=("big-mistake",), mistakes=MISTAKES, off=())
 
 
 class Phase(Enum):
@@ -31,9 +36,10 @@ class Phase(Enum):
 
 
 class Warned(NamedTuple):
-    """The learner is still choosing, and has been told that this move looks like a big mistake."""
+    """The learner is still choosing, and has been told that this move looks like a mistake."""
 
     move: int
+    grade: Grade = "big-mistake"
 
 
 class CoachedDeal(Activity):
@@ -56,6 +62,7 @@ class CoachedDeal(Activity):
         self.first = first
         self.state: Phase | Warned = Phase.COVERED
         self.hints: Hints | None = None
+        self.asides = Asides(context, table)
         self._warned_at: Deal | None = None  # a position draws one warning
         self._grading: Hints | None = None  # a search that outlives its position, to grade the move made
 
@@ -79,8 +86,13 @@ class CoachedDeal(Activity):
     def awaits_coach(self) -> bool:
         return self.state is Phase.CHECKING or (self.bots is not None and self.bots.awaited)
 
+    @property
+    def principle(self) -> str | None:
+        return self.asides.principle
+
     def delay(self) -> float | None:
-        if self.awaits_coach or not self._is_automatic(self.deal):
+        """The table waits while the learner reads an answer."""
+        if self.awaits_coach or self.asides.is_open or not self._is_automatic(self.deal):
             return None
         return pause_at(self.deal, self.context.settings)
 
@@ -98,6 +110,14 @@ class CoachedDeal(Activity):
                 self._question()
             case Do.GO_ON if self.bots and self._is_automatic(self.deal):
                 self.bots.move(self.deal, lambda move: self.go_to(self.deal.play_code(move)))
+            case Do.PLAN if self.asides.offers_plan and self.state is not Phase.CHECKING:
+                self._turn_aside()
+                self.asides.toggle_plan()
+            case Do.WHY_PARTNER if self.asides.offers_partner and self.state is not Phase.CHECKING:
+                self._turn_aside()
+                self.asides.ask_about_partner()
+            case Do.CLOSE_ASIDE:
+                self.asides.close()
             case Do.UNDO:
                 self._undo()
             case Do.OPEN_HANDS:
@@ -112,6 +132,7 @@ class CoachedDeal(Activity):
         if self.hints and self.hints is not self._grading:
             self.hints.drop()
         self.hints = None
+        self.asides.close()
         self.state = self._phase_at(deal, covered)
         if self.state is Phase.COVERED:
             side = deal.game.side(deal.position.turn)
@@ -156,10 +177,11 @@ class CoachedDeal(Activity):
     # The learner's move.
 
     @property
-    def _warns(self) -> bool:
-        return self.context.settings["warn"] == "on"
+    def _warns(self) -> tuple[Grade, ...]:
+        return WARNED_OF[self.context.settings["warn"]]
 
     def _try(self, intent: Intent) -> None:
+        self.asides.close()
         nothing_chosen = not (self.picker.cursor or has_entry(self.picker))
         if intent is Do.CONFIRM and nothing_chosen and is_stuck(self.deal):
             intent = Play(self.deal.legal_moves()[0])
@@ -187,7 +209,8 @@ class CoachedDeal(Activity):
     def _warn_or_play(self, hints: Hints, move: int, deal: Deal) -> None:
         if self._is_big_mistake(hints, move):
             self._keep_mistake(hints)
-            self.state = Warned(move)
+        if hints.evaluation and (grade := hints.evaluation.grade(move)) in self._warns:
+            self.state = Warned(move, grade)
             self._warned_at = self.deal
             self.table.refusal = None
             hints.asked = None
@@ -227,13 +250,23 @@ class CoachedDeal(Activity):
         self.state = Phase.CHOOSING
         self.table.refusal = None
 
+    def _turn_aside(self) -> None:
+        """A question takes the hint's place, and no move that was on its way may take the question's."""
+        if self.hints:
+            self.hints.hide()
+            self._back_to_choosing()
+        if self.bots and self.bots.awaited:
+            self.bots.consider(self.deal)
+
     def _hint(self) -> None:
         assert self.hints
+        self.asides.close()
         self._back_to_choosing()
         self.hints.show_next()
 
     def _question(self) -> None:
         """Asks about the move that is picked or was warned of, or else waits for one."""
+        self.asides.close()
         before = self.state
         if before is Phase.QUESTIONING:
             self.state = Phase.CHOOSING

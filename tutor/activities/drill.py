@@ -10,10 +10,12 @@ from tutor.activities.activity import Activity
 from tutor.activities.coach import Inquiry
 from tutor.activities.context import Context
 from tutor.activities.drill_jobs import solve
+from tutor.activities.drill_reasons import DrillReasons
 from tutor.activities.intents import Act, Do, Intent, Play
 from tutor.activities.pace import pause_at
 from tutor.activities.requests import ExplainVerdict, Go
 from tutor.activities.table import Table
+from tutor.coach.citing import principle_at
 from tutor.coach.evaluation import Evaluation
 from tutor.course.drills.drill import LEARNER, Drill, Layout, view_of
 from tutor.course.lesson import Lesson
@@ -77,6 +79,7 @@ class Drilling(Activity):
         self.hinted = False
         self._given_away: set[Deal] = set()  # the positions whose answer has been shown
         self._solution: Inquiry[Evaluation] | None = None  # of the position on the table
+        self.reasons = DrillReasons(context, drill, self.start)
         self._begin(self.start)
 
     @property
@@ -86,6 +89,14 @@ class Drilling(Activity):
     @property
     def lesson(self) -> Lesson | None:
         return self.context.library.teacher_of(self.drill.rule, self.drill.game, deepest=True)
+
+    @property
+    def principle(self) -> str | None:
+        if not self.verdict or not self.reasons.evaluation:
+            return None
+        return principle_at(
+            view_of(self.verdict.before, self.drill.open), self.reasons.evaluation, self.verdict.move
+        )
 
     @property
     def picker(self) -> Picker:
@@ -136,6 +147,7 @@ class Drilling(Activity):
             case Do.RETRY if self.tried:
                 self._begin(self.verdict.before if self.verdict else self.start)
             case Do.ONWARD if self.tried:
+                self.reasons.drop()
                 self.onward()
             case Do.OPEN_LESSON if self.tried and self.lesson:
                 self.outbox.put(Go(places.Lesson(self.lesson.id)))
@@ -200,7 +212,7 @@ class Drilling(Activity):
         self.verdict = None  # a right move after the first passes without remark
         if before is self.start:
             ruling = Ruling.COPIED if before in self._given_away else Ruling.RIGHT
-            self.verdict = Verdict(ruling, before, evaluation, move)
+            self._rule(Verdict(ruling, before, evaluation, move))
         self._play_on(after)
 
     def _show_me(self) -> None:
@@ -218,8 +230,12 @@ class Drilling(Activity):
         layout = self.shown_layout or next(iter(self.drill.layouts), None)
         self._show(Verdict(Ruling.SHOWN, before, evaluation, evaluation.best), layout)
 
-    def _show(self, verdict: Verdict, layout: Layout | None) -> None:
+    def _rule(self, verdict: Verdict) -> None:
         self.verdict = verdict
+        self.reasons.explain(verdict.before, verdict.evaluation, verdict.move)
+
+    def _show(self, verdict: Verdict, layout: Layout | None) -> None:
+        self._rule(verdict)
         self.shown_layout = layout
         self._given_away.add(verdict.before)
         move = self.start.game.write_move(verdict.move)

@@ -6,6 +6,7 @@ from typing import Any
 
 from tutor.activities import places
 from tutor.activities.activity import Activity
+from tutor.activities.asides import Asides
 from tutor.activities.context import Context
 from tutor.activities.hints import Hints, HintStep
 from tutor.activities.intents import Act, Do, Intent, Play
@@ -49,6 +50,7 @@ class Following(Activity):
         self.followed = followed
         self.table = Table(context, followed.deal, (followed.you,))
         self.hints: Hints | None = None
+        self.asides = Asides(context, self.table)
         self._saved = replaces
         self._keeper = os.urandom(4).hex()  # tells this window's deal from another's in the history
         self._catch_up()
@@ -71,6 +73,10 @@ class Following(Activity):
             return not self.table.seat_move()
         return self.state is Phase.ANSWERING
 
+    @property
+    def principle(self) -> str | None:
+        return self.asides.principle
+
     def actions(self) -> list[Action]:
         if self.state in (Phase.ANSWERING, Phase.OVER):
             return []
@@ -92,6 +98,12 @@ class Following(Activity):
             case Do.UNDO if self.followed.begun:
                 self.followed.undo()
                 self._catch_up()
+            case Do.PLAN if self.asides.offers_plan:
+                self.asides.toggle_plan()
+            case Do.WHY_PARTNER if self.asides.offers_partner:
+                self.asides.ask_about_partner()
+            case Do.CLOSE_ASIDE:
+                self.asides.close()
             case Do.SAVE:
                 self.outbox.put(Go(places.SaveRecord(self.deal)))
             case Do.REVIEW:
@@ -114,6 +126,7 @@ class Following(Activity):
     def _enter(self, entry: str | None) -> None:
         if entry is None:
             return
+        self.asides.close()
         try:
             self.followed.enter(entry)
         except TutorError as error:
@@ -126,6 +139,7 @@ class Following(Activity):
     def _catch_up(self) -> None:
         self.question: Question | None = self.followed.question
         self.state = self._phase()
+        self.asides.close()
         self.table.lay(self.followed.deal, self.my_turn)
         if self.picks_from_pack:
             self.table.picker = self._pack_picker()

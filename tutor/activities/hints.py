@@ -1,6 +1,7 @@
 """The coach's advice on one position: hints in steps, and "why not this?"."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import IntEnum
 from functools import partial
 
@@ -9,6 +10,7 @@ from tutor.activities.context import Context
 from tutor.activities.requests import Signal
 from tutor.advice import jobs
 from tutor.coach.evaluation import Evaluation
+from tutor.coach.review import lacks_a_cause
 from tutor.core.notes import Note
 from tutor.rules.deal import Deal
 from tutor.rules.view import View
@@ -42,6 +44,8 @@ class Hints:
         self._cancel: Cancel | None = None
         self._waiting: Callable[[], None] | None = None
         self._holds_up = False
+        self._looked_at: set[int] = set()  # the moves whose cause has had a full look
+        self._cancel_look: Cancel | None = None
 
     @property
     def view(self) -> View:
@@ -50,6 +54,11 @@ class Hints:
     @property
     def thinking(self) -> bool:
         return self._cancel is not None
+
+    @property
+    def looking_closer(self) -> bool:
+        """Whether the verdict on the move asked about still waits for its cause."""
+        return self._cancel_look is not None
 
     def think(self) -> None:
         """Starts the search, if it has not begun. Call it early, and the hint is ready when asked for."""
@@ -76,11 +85,13 @@ class Hints:
         if self._cancel:
             self._cancel()
         self._cancel = None
+        self._stop_looking()
 
     def show(self, step: HintStep) -> None:
         self.step = step
         self.asked = None
         self.think()
+        self._follow_up()
 
     def show_next(self) -> None:
         if self.asked is not None and self.step:
@@ -93,18 +104,45 @@ class Hints:
     def why_not(self, move: int) -> None:
         self.asked = move
         self.think()
+        self._follow_up()
 
     def hide(self) -> None:
         self.step = HintStep.NONE
         self.asked = None
 
     @property
-    def _shows_search(self) -> bool:
+    def shows_search(self) -> bool:
         return self.step > HintStep.NUDGE or self.asked is not None
+
+    def _follow_up(self) -> None:
+        """On what is shown, once there is an evaluation to show."""
+        self._stop_looking()
+        evaluation, move = self.evaluation, self.asked
+        if evaluation is None or not self.shows_search:
+            return
+        self.context.adviser.has_said(self.view, evaluation, evaluation.best if move is None else move)
+        if move is not None and move not in self._looked_at and lacks_a_cause(self.view, evaluation, move):
+            job = partial(jobs.causes, jobs.Viewpoint.of(self.deal, self.seats), evaluation, asked=move)
+            self._cancel_look = self.context.coach.ask(job, partial(self._looked, move))
+
+    def _looked(self, move: int, closer: Evaluation) -> None:
+        assert self.evaluation
+        # The other moves keep their causes, since one of them may have had its own full look.
+        ranking = (closer.option(move) if each.move == move else each for each in self.evaluation.ranking)
+        self.evaluation = replace(self.evaluation, ranking=tuple(ranking))
+        self._looked_at.add(move)
+        self._cancel_look = None
+        self._follow_up()
+        self.context.outbox.put(Signal.REDRAW)
+
+    def _stop_looking(self) -> None:
+        if self._cancel_look:
+            self._cancel_look()
+        self._cancel_look = None
 
     def _advance(self, share: float) -> None:
         self.share = share
-        if self._shows_search or self._holds_up:
+        if self.shows_search or self._holds_up:
             self.context.outbox.put(Signal.REDRAW)
 
     def _found(self, point: jobs.Viewpoint, evaluation: Evaluation) -> None:
@@ -118,7 +156,8 @@ class Hints:
 
     def _end_search(self) -> None:
         self._cancel = None
-        if self._shows_search:
+        self._follow_up()
+        if self.shows_search:
             self.context.outbox.put(Signal.REDRAW)
         if act := self._waiting:
             self._waiting = None

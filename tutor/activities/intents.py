@@ -23,7 +23,11 @@ class Do(Enum):
     LIST_MOVES = auto()
     WHY = auto()
     WHY_NOT = auto()
+    WHY_PARTNER = auto()
+    PLAN = auto()
+    CLOSE_ASIDE = auto()  # either of those two
     OPEN_LESSON = auto()  # on what is being drilled
+    OPEN_PLAYBOOK = auto()
 
     # Each of these belongs to one or two activities.
     TURN_OVER = auto()  # between a lesson's page and its table
@@ -33,6 +37,7 @@ class Do(Enum):
     PAUSE = auto()  # that line, after one more move
     NEXT_FAULT = auto()
     NEXT_SEAT = auto()
+    DRILL = auto()  # the principle that a review says to take away
     TO_START = auto()
     TO_END = auto()
     REVIEW = auto()

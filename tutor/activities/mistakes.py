@@ -12,7 +12,7 @@ from tutor.activities.intents import Act, Do, Intent, Play
 from tutor.activities.requests import Signal
 from tutor.activities.table import Table
 from tutor.advice.reviews import last_move
-from tutor.coach.evaluation import Evaluation
+from tutor.coach.evaluation import MISTAKES, Evaluation
 from tutor.progress.mistakes import Mistake
 from tutor.table.picker import Picker
 
@@ -28,7 +28,7 @@ class Judged(NamedTuple):
 
     @property
     def right(self) -> bool:
-        return self.evaluation.grade(self.move) not in ("mistake", "big-mistake")
+        return self.evaluation.grade(self.move) not in MISTAKES
 
 
 class RetryingMistakes(Activity):
@@ -79,9 +79,11 @@ class RetryingMistakes(Activity):
         judged = Judged(move, self.hints.evaluation)
         self.context.store.review_repeat(self._repeat, judged.right)
         self.state = judged
+        self.hints.why_not(move)
         self.outbox.put(Signal.REDRAW)
 
     def _onward(self) -> None:
+        self.hints.drop()
         if self.number < len(self.mistakes):
             self._pose()
         else:

@@ -51,6 +51,11 @@ class RulesCard(Place):
 
 
 @dataclass(eq=False, repr=False)
+class Playbook(Place):
+    game: str = ""  # by default that of the screen below, at the principle that it last spoke of
+
+
+@dataclass(eq=False, repr=False)
 class Links(Place):
     """A choice among a page's links."""
 
@@ -155,6 +160,12 @@ class Drills(Place):
 
 
 @dataclass(eq=False, repr=False)
+class PrincipleDrills(Place):
+    game: str
+    principle: str
+
+
+@dataclass(eq=False, repr=False)
 class DrillRun(Place):
     run: Run
 
@@ -254,6 +265,7 @@ _WITH_A_NAME: dict[str, Callable[[str], Place]] = {
     "drill": Drills,
     "lesson": Lesson,
     "play": NewMatch,
+    "playbook": Playbook,
     "quiz": NewQuiz,
     "resume": SavedMatch,
     "rules": RulesCard,

@@ -4,14 +4,19 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
+from tutor.activities import places
 from tutor.activities.activity import Activity
+from tutor.activities.asides import AboutPartner, Asides
 from tutor.activities.coach import Cancel, cause_of
 from tutor.activities.context import Context
 from tutor.activities.intents import Do, Intent, Leap, Play
 from tutor.activities.replay import Timeline
-from tutor.activities.requests import Signal, TryAgain
+from tutor.activities.requests import Go, Signal, TryAgain
 from tutor.advice.reviews import Grader, Task
+from tutor.coach.citing import principle_at
 from tutor.coach.review import Review
+from tutor.coach.story import Line, story
+from tutor.coach.teamwork import partners_steps
 from tutor.core.notes import Note
 from tutor.errors import TutorError
 from tutor.rules.deal import Deal
@@ -23,6 +28,7 @@ class Phase(Enum):
 
 class Graded(NamedTuple):
     review: Review
+    story: list[Line]
 
 
 class Refused(NamedTuple):
@@ -41,6 +47,18 @@ class Reviewing(Activity):
         return self.state.review if isinstance(self.state, Graded) else None
 
     @property
+    def take_away(self) -> str | None:
+        """The principle that the story ends with."""
+        lines = self.state.story if isinstance(self.state, Graded) else []
+        return next((line.principle for line in lines if line.principle), None)
+
+    @property
+    def principle(self) -> str | None:
+        if decision := self.grader.decisions.get(self.timeline.made):
+            return principle_at(decision.view, decision.evaluation, decision.move)
+        return self.asides.principle or self.take_away
+
+    @property
     def can_retry(self) -> bool:
         # The bots cannot play hands that a record leaves out.
         return self.table.deal.to_move is not None and not self.table.deal.position.unseen
@@ -52,7 +70,13 @@ class Reviewing(Activity):
 
     def handle(self, intent: Intent) -> None:
         shown = self.table.deal
+        if intent not in (Do.WHY_PARTNER, Do.OPEN_HANDS):
+            self.asides.close()
         match intent:
+            case Do.WHY_PARTNER:
+                self._to_partners_move()
+            case Do.DRILL if self.take_away:
+                self.outbox.put(Go(places.PrincipleDrills(self.deal.game.name, self.take_away)))
             case Leap(way):
                 self._to_decision(way)
             case Do.NEXT_FAULT if self.review:
@@ -74,6 +98,7 @@ class Reviewing(Activity):
         self.timeline = Timeline(self.context, self.deal, seats)
         self.timeline.turn_to(self.timeline.last)  # where the summary is
         self.table = self.timeline.table
+        self.asides = Asides(self.context, self.table)
         self.grader = Grader(self.deal, seats, self.context.adviser)
         try:
             self._cancels = [self._ask(task) for task in self.grader.tasks()]
@@ -90,8 +115,9 @@ class Reviewing(Activity):
 
     def _take(self, task: Task, answer: Any) -> None:
         task.take(answer)
+        self._cancels += map(self._ask, self.grader.further_tasks())
         if review := self.grader.review():
-            self.state = Graded(review)
+            self.state = Graded(review, story(review))
         self.outbox.put(Signal.REDRAW)
 
     def _refuse(self, error: Exception) -> None:
@@ -112,6 +138,18 @@ class Reviewing(Activity):
         if stop is None:
             stop = stops[::way][0]
         self.timeline.turn_to(stop)
+
+    def _to_partners_move(self) -> None:
+        """Asks about the one on the table, or else the one before, round and round."""
+        steps = partners_steps(self.deal.view(*self.table.seats))
+        if not steps:
+            return
+        step = self.timeline.made
+        if step not in steps or isinstance(self.asides.question, AboutPartner):
+            earlier = self.timeline.next_stop(steps, -1)
+            step = steps[-1] if earlier is None else earlier
+        self.timeline.turn_to(step)
+        self.asides.ask_about(self.deal, step)
 
     def _to_fault(self, review: Review) -> None:
         """The worst first, and the summary after the least bad."""

@@ -3,14 +3,18 @@
 import gc
 import json
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from tutor.advice.desk import Asker
-from tutor.coach import bots, search
-from tutor.coach.causes import explained
+from tutor.coach import bots, partners, search
+from tutor.coach.causes import explained, with_causes
 from tutor.coach.evaluation import Evaluation, Outlook
 from tutor.coach.game_coach import coach_for
+from tutor.coach.plans import Plan, planner_for
 from tutor.coach.review import as_far_as_known
+from tutor.coach.turning import Swing, narrowed
+from tutor.core.notes import Note
 from tutor.rules.deal import Deal
 from tutor.rules.records import from_keys, to_keys
 from tutor.rules.registry import NAMES
@@ -28,7 +32,11 @@ class Viewpoint(NamedTuple):
         return cls(json.dumps(to_keys(deal), sort_keys=True), in_sight(deal, seats))
 
     def view(self) -> View:
-        return from_keys(json.loads(self.record)).view(*self.seats)
+        return self.view_after(())
+
+    def view_after(self, moves: Sequence[int]) -> View:
+        deal = reduce(Deal.play_code, moves, from_keys(json.loads(self.record)))
+        return deal.view(*self.seats)
 
 
 def in_sight(deal: Deal, seats: Sequence[int] = ()) -> tuple[int, ...]:
@@ -37,10 +45,39 @@ def in_sight(deal: Deal, seats: Sequence[int] = ()) -> tuple[int, ...]:
     return tuple(sorted(chosen, key=lambda seat: (seat != deal.to_move, seat)))
 
 
-def evaluate(point: Viewpoint, asker: Asker, samples: int | None = None) -> Evaluation:
+def evaluate(
+    point: Viewpoint, asker: Asker, samples: int | None = None, asked: int | None = None
+) -> Evaluation:
     view = point.view()
-    found = explained(view, samples=samples, stop=asker.has_left, progress=asker.hear)
+    found = explained(view, samples=samples, stop=asker.has_left, progress=asker.hear, asked=asked)
     return as_far_as_known(view, found)
+
+
+def causes(
+    point: Viewpoint, evaluation: Evaluation, asker: Asker, asked: int | None = None, this_deal: bool = False
+) -> Evaluation:
+    return with_causes(point.view(), evaluation, stop=asker.has_left, this_deal=this_deal, asked=asked)
+
+
+def plan(point: Viewpoint, seat: int, best: int | None, asker: Asker) -> Plan:
+    """`best` is the hint's move, if that is known already."""
+    view = point.view()
+    if best is None and view.to_move == seat:
+        best = search.evaluate(view, stop=asker.has_left).best
+    return planner_for(view.game.name)(view, seat, best, point.view_after, asker.has_left)
+
+
+def likely_reason(point: Viewpoint, step: int, asker: Asker) -> tuple[Note, ...]:
+    view = point.view()
+    return partners.told(view.game.name, partners.guess(view, step, asker.has_left))
+
+
+def own_reason(point: Viewpoint, move: int, asker: Asker) -> tuple[Note, ...]:
+    return partners.own_reason(point.view(), move, asker.has_left)
+
+
+def turning_move(point: Viewpoint, swing: Swing, asker: Asker, samples: int | None = None) -> Swing:
+    return narrowed(point.view(), swing, samples, asker.has_left)
 
 
 def outlook(point: Viewpoint, asker: Asker, samples: int | None = None) -> Outlook:

@@ -5,17 +5,20 @@ from concurrent.futures import wait
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, get_args
 
 from tutor.advice import jobs
 from tutor.advice.desk import QUIET_SECONDS, Job
 from tutor.advice.hints import check_effort
 from tutor.advice.worker import Worker
+from tutor.coach.advice import principle_behind
 from tutor.coach.beliefs import NoLayout
 from tutor.coach.evaluation import Evaluation, Outlook
 from tutor.coach.game_coach import coach_for
 from tutor.coach.results import FEWEST
-from tutor.coach.review import Decision, Review
+from tutor.coach.review import Decision, Review, had_a_quick_look
+from tutor.coach.story import Line, Part, greatest_swing, story
+from tutor.coach.turning import Swing
 from tutor.core.notes import Note, Seat
 from tutor.errors import TutorError
 from tutor.rules.deal import Deal
@@ -93,6 +96,7 @@ class Grader:
         self.decisions: dict[int, Decision] = {}  # by step, as they are graded
         self._shares = {choice.step: 0.0 for choice in self.choices}
         self._outlooks: dict[str, Outlook] = {}
+        self._turn: Swing | None = None
 
     @property
     def share(self) -> float:
@@ -111,15 +115,36 @@ class Grader:
         for choice in self.choices:
             point = jobs.Viewpoint.of(choice.before, self.seats)
             take = partial(self._grade, choice, point)
-            if known := self.memory and self.memory.recall(point):
-                take(known)
+            known = self.memory.recall(point) if self.memory else None
+            if known is None:
+                job = partial(jobs.evaluate, point, samples=self.samples, asked=choice.move)
+            elif had_a_quick_look(choice.before.view(*point.seats), known, choice.move):
+                job = partial(jobs.causes, point, known, asked=choice.move)
             else:
-                job = partial(jobs.evaluate, point, samples=self.samples)
-                tasks.append(Task(job, take, partial(self._advance, choice.step)))
+                take(known)
+                continue
+            tasks.append(Task(job, take, partial(self._advance, choice.step)))
         return [*tasks, self._outlook("start", self.deal.history()[0]), self._outlook("end", self.deal)]
+
+    def further_tasks(self) -> list[Task]:
+        """To be asked after each answer. The turning point is sought once all else is known."""
+        graded = self._graded()
+        swing = graded and greatest_swing(graded)
+        if not swing or self._turn:
+            return []
+        job = partial(
+            jobs.turning_move, jobs.Viewpoint.of(self.deal, self.seats), swing, samples=self.samples
+        )
+        return [Task(job, self._take_turn, lambda share: None)]
 
     def review(self) -> Review | None:
         """Once every task's answer is taken."""
+        return None if self.further_tasks() else self._graded()
+
+    def _take_turn(self, turn: Swing) -> None:
+        self._turn = turn
+
+    def _graded(self) -> Review | None:
         if len(self.decisions) < len(self.choices) or len(self._outlooks) < 2:
             return None
         deal = self.deal
@@ -132,7 +157,8 @@ class Grader:
             start = replace(
                 start, value=best.value, chance=best.chance or 0.0, match_chance=best.match_chance
             )
-        return Review(start, decisions, end, deal.to_move is None, coach.unit, coach.outcome, deal.unscored)
+        last = deal.view(*self.seats)
+        return Review(start, decisions, end, last, coach.unit, coach.outcome, deal.unscored, self._turn)
 
     def _grade(self, choice: Choice, point: jobs.Viewpoint, evaluation: Evaluation) -> None:
         if self.memory:
@@ -178,12 +204,13 @@ def review(
 
 def _work_out(grader: Grader, progress: Callable[[Note], object] | None) -> None:
     with closing(Worker(shares=True)) as worker:
-        left = {worker.submit(task.job, task.hear, patient=True): task for task in grader.tasks()}
-        while left:
-            for future in wait(left, QUIET_SECONDS).done:
-                left.pop(future).take(future.result())
-            if progress and left:
-                progress(grader.progress())
+        for tasks in (grader.tasks, grader.further_tasks):
+            left = {worker.submit(task.job, task.hear, patient=True): task for task in tasks()}
+            while left:
+                for future in wait(left, QUIET_SECONDS).done:
+                    left.pop(future).take(future.result())
+                if progress and left:
+                    progress(grader.progress())
 
 
 def headline(decision: Decision, words: Words) -> str:
@@ -200,10 +227,11 @@ def as_text(found: Review, words: Words) -> str:
         body = [_graph(found, words), _accounts(found, words)]
     parts = [
         [words("review.whose", seat=Seat(found.start.seat)), words.say(found.summary())],
+        [words.say(line.note) for line in story(found)],
         *body,
         *([headline(decision, words), words.paragraph(decision.comment())] for decision in found.worst()),
     ]
-    return "\n\n".join(map("\n".join, parts))
+    return "\n\n".join("\n".join(part) for part in parts if part)
 
 
 def _graph(found: Review, words: Words) -> list[str]:
@@ -225,6 +253,14 @@ def _accounts(found: Review, words: Words) -> list[str]:
     return [words(f"review.unit.{found.unit}"), *accounts]
 
 
+def _story(found: Review, words: Words) -> dict[str, Any]:
+    def told(line: Line) -> dict[str, Any]:
+        number = None if line.step is None else line.step + 1
+        return {"text": words.say(line.note), "number": number, "principle": line.principle}
+
+    return dict.fromkeys(get_args(Part.__value__)) | {line.part: told(line) for line in story(found)}
+
+
 def as_json(found: Review, words: Words) -> dict[str, Any]:
     scored = {
         "cards": found.start.value,
@@ -237,6 +273,7 @@ def as_json(found: Review, words: Words) -> dict[str, Any]:
         "seat": found.start.seat,
         "over": found.over,
         "summary": words.say(found.summary()),
+        "story": _story(found, words),
         "unit": found.unit,
         "cost": found.cost,
         "outcome": found.outcome,
@@ -252,6 +289,7 @@ def as_json(found: Review, words: Words) -> dict[str, Any]:
                 "loss": decision.loss,
                 "chance": decision.chance,
                 "outcome": decision.evaluation.outcome,
+                "principle": principle_behind(decision.view, decision.evaluation),
                 "text": words.paragraph(decision.comment()),
             }
             for decision in found.decisions

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 Grade = Literal["best", "equal", "unclear", "inaccuracy", "mistake", "big-mistake"]
 # A move that the coach never advises, however its playouts come out.
 Lapse = Literal["foul", "missed-win"]
-FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "big-mistake")
+MISTAKES: tuple[Grade, ...] = ("mistake", "big-mistake")
+FAULTS: tuple[Grade, ...] = ("inaccuracy", *MISTAKES)
 
 
 class Event(NamedTuple):

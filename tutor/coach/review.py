@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from tutor.coach.advice import why_not
 from tutor.coach.evaluation import FAULTS, Evaluation, Grade, Outlook
+from tutor.coach.rivals import tempting_faults
+from tutor.coach.turning import Swing
 from tutor.core.notes import Note
 from tutor.rules.view import View
 
@@ -16,6 +18,16 @@ WORST = 3
 def as_far_as_known(view: View, evaluation: Evaluation) -> Evaluation:
     """The search counts a card whose taker is not known as nobody's, so its outcome must say as much."""
     return replace(evaluation, outcome=f"{evaluation.outcome}-known") if view.unscored else evaluation
+
+
+def had_a_quick_look(view: View, evaluation: Evaluation, move: int) -> bool:
+    """Of the faults, only the likeliest gets the full search for a cause without being asked about."""
+    return move in tempting_faults(view, evaluation)[1:]
+
+
+def lacks_a_cause(view: View, evaluation: Evaluation, move: int) -> bool:
+    """Whether a full look might find one."""
+    return not evaluation.option(move).cause and had_a_quick_look(view, evaluation, move)
 
 
 class Graph(NamedTuple):
@@ -63,10 +75,15 @@ class Review:
     start: Outlook
     decisions: tuple[Decision, ...]
     end: Outlook  # the result or, for an unfinished deal, how it stands
-    over: bool
+    last: View  # at that end
     unit: str
     outcome: str
     unscored: Note | None = None  # why the result is not known. Then only the decisions and their cost hold
+    turn: Swing | None = None  # the move at the heart of the greatest swing, if the story has one
+
+    @property
+    def over(self) -> bool:
+        return self.last.to_move is None
 
     @property
     def cost(self) -> float:

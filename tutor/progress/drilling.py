@@ -30,7 +30,8 @@ class Posed(NamedTuple):
     drill: Drill | Count
     # A fresh drill is rated. A repeat was met before, and a twin follows the drill that it is like.
     # A stand-in is asked in place of a missed drill that has left the bank.
-    kind: Literal["fresh", "repeat", "twin", "stand-in"] = "fresh"
+    # One that is chosen by its principle has its answer half given away.
+    kind: Literal["fresh", "repeat", "twin", "stand-in", "by-principle"] = "fresh"
 
 
 class Due(NamedTuple):
@@ -129,6 +130,9 @@ class Run:
         if self.mode == "streak":
             return self.score < len(self.tries)
         return self.seconds <= 0
+
+    def again(self) -> Run:
+        return Run(self.store, self.bank, self.choice, self.mode, self.rng)
 
     def pose(self) -> Posed:
         if twin := self._twin():

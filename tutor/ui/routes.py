@@ -12,6 +12,7 @@ lazy from tutor.activities.score_keeping import ScoreKeeping
 lazy from tutor.course.drills.bank import shipped_bank
 lazy from tutor.progress.drilling import Posed
 lazy from tutor.progress.mistakes import due_mistakes
+lazy from tutor.progress.principle_run import PrincipleRun
 lazy from tutor.real_table.followed_deal import FollowedDeal
 lazy from tutor.ui.screens.drill import DrillScreen, RunScreen
 lazy from tutor.ui.screens.drill_summary import SummaryScreen
@@ -26,6 +27,7 @@ lazy from tutor.ui.screens.new_drill import NewDrillScreen
 lazy from tutor.ui.screens.new_match import NewMatchScreen
 lazy from tutor.ui.screens.new_quiz import NewQuizScreen
 lazy from tutor.ui.screens.play import AgainScreen, PlayScreen
+lazy from tutor.ui.screens.playbook import PlaybookScreen
 lazy from tutor.ui.screens.position import PositionScreen
 lazy from tutor.ui.screens.profiles import ProfilesScreen
 lazy from tutor.ui.screens.progress import ProgressScreen
@@ -60,6 +62,8 @@ def screen_for(place: places.Place, app: Shell, below: TutorScreen) -> TutorScre
             return GlossaryScreen(below.game, term)
         case places.RulesCard(course) if not isinstance(below, RulesScreen):
             return RulesScreen(course)
+        case places.Playbook(game) if not isinstance(below, PlaybookScreen):
+            return PlaybookScreen(game or below.game, None if game else below.principle)
         case places.Links(links):
             return LinksScreen(links)
 
@@ -96,6 +100,8 @@ def screen_for(place: places.Place, app: Shell, below: TutorScreen) -> TutorScre
             return DrillScreen(Posed(drill))
         case places.Drills(name):
             return NewDrillScreen(name)
+        case places.PrincipleDrills(game, principle):
+            return RunScreen(PrincipleRun(app.store, shipped_bank(), game, principle, app.rng))
         case places.DrillRun(run):
             return RunScreen(run)
         case places.DrillSummary(run):

@@ -7,7 +7,7 @@ CHOICES = {
     "theme": ("dark", "light"),
     "pace": ("normal", "fast", "instant", "step", "slow"),
     "forced": ("ask", "auto"),
-    "warn": ("on", "off"),
+    "warn": ("on", "mistakes", "off"),
     "counter": ("on", "off"),
     "tally": ("strokes", "circles"),
     "glyphs": ("rich", "plain"),

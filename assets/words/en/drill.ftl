@@ -95,8 +95,6 @@ typical =
     }
 
 costs =
-    .average = What each move costs, on average:
-    .exact = What each move costs, with best play:
     .tribute = Costs include tribute.
 
 playing =

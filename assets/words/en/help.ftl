@@ -14,7 +14,8 @@ lesson =
 play =
     To play, type the cards (77, or 10h) and press Enter. Or move with ← →, pick with Space and press Enter. Or click the cards and then Play, or click a move in the list.
     A line under a card means that it can be played. ▶ marks the seat to move, and ▮ counts its cards.
-    Press h twice for a hint, since one h may begin a card (h10). Each hint tells you more: where to look, the tactic, the move and why, then the chances. To ask about a move of your own, pick its cards and press m.
+    Press h twice for a hint, since one h may begin a card (h10). Each hint tells you more: where to look, the idea, the move and what comes of it, then what the others lose. To ask about a move of your own, pick its cards and press m. Press / to look up the hint's principle.
+    In 打三家, f gives a plan for the whole hand, and e asks why a partner played as he did; press it again for an earlier move. The table waits while you read, until you press Esc.
     The card counter lists the cards that you have neither seen played nor hold. The match is saved after every move.
 why = Choose any trick of this deal or the last one to read what happened in it, and why. An underlined title opens the lesson that teaches the rule.
 scores = What each seat gained in each deal, the totals, and the house rules of this match.

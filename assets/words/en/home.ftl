@@ -15,6 +15,7 @@ history = History
 progress = Progress
 profiles = Learners
 rules = Rules card
+playbook = Playbook
 own = My own lessons
 term = Glossary
 settings = Settings

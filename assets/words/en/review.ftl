@@ -3,7 +3,8 @@ retry-heading = Another try · not scored
 help =
     The table shows the position before a move, and the coach says what was played and how good it was. A decision is graded only on what its maker could see.
     The graph has a column for the start, one for each decision and one for the end. Under it, ! marks a big mistake, ? a mistake, · a move that was a little worse, and ▲ where you are.
-    The last page splits the result in three: what the cards were worth to a good player, what your faults cost on average, and the rest, which is how the unseen cards lay and what the others did.
+    The last page tells the deal's story: the turning point, the luck, a move well made, and a principle to take away. Click a line to go to its move, and press d to drill the principle. Press e to ask why a partner played as he did; once the deal is over, the answer comes from his own hand.
+    Then it splits the result in three: what the cards were worth to a good player, what your faults cost on average, and the rest, which is how the unseen cards lay and what the others did.
 retry-help = Play on from the chosen point, with the same cards. Nothing here changes your match or your history.
 progress = Decisions graded: { $done } of { $count } ({ $percent }%)
 whose = The deal as { $seat } saw it.
@@ -41,6 +42,29 @@ summary =
     .clean = In { decisions }, the coach found no fault.
     .no-choice = There was no decision to grade.
 
+turning =
+    .own = The turning point was move { $number }: you chose to { $move }, which costs { $loss } beside the best, to { $best }.
+    .move = The turning point was move { $number } ({ $seat }: { $move }). It left you { $way }.
+    .stretch = The deal turned in moves { $first } to { $last }, where you had no choice. They left you { $way }.
+
+way =
+    .up = much better off
+    .down = much worse off
+
+luck =
+    .even = Luck about evened out.
+    .good = Luck was with you: how the cards lay, and what the others did.
+    .rescued = Luck made up for your mistakes.
+    .bad = Luck was against you: how the cards lay, and what the others did.
+    .blameless = Luck was against you, through no fault of yours.
+
+well-done = Well done at move { $number }: to { $move }, and not { $other }, gains { $gain }.
+take-away =
+    Take away “{ $name }”: { $maxim } It would have bettered { $count ->
+        [1] one of your moves.
+       *[other] { $count } of your moves.
+    }
+
 unit =
     .marks = Skill and luck, in marks, counting the tribute to come:
     .points = Skill and luck, in points:
@@ -67,6 +91,7 @@ do =
     .decision-back = Previous decision
     .step = Moves
     .summary = Summary
+    .drill = Drill it
     .seat = Next seat
     .return = Back to the review
 

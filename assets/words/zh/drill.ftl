@@ -95,8 +95,6 @@ typical =
     }
 
 costs =
-    .average = 每种打法平均亏多少：
-    .exact = 大家都不出错时，每种打法亏多少：
     .tribute = 下一局的进贡也算在内。
 
 playing =

@@ -15,6 +15,7 @@ history = 打过的牌
 progress = 学习进度
 profiles = 学员
 rules = 规则卡
+playbook = 口诀
 own = 自己的课程
 term = 名词表
 settings = 设置

@@ -93,4 +93,5 @@ class Home:
             "drill": places.Drills(game),
             "quiz": places.NewQuiz(game),
             "rules": places.RulesCard(game),
+            "playbook": places.Playbook(game),
         }

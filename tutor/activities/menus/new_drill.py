@@ -46,7 +46,7 @@ class DrillSetup:
 
 
 def another_run(run: Run) -> places.DrillRun:
-    return places.DrillRun(Run(run.store, run.bank, run.choice, run.mode, run.rng))
+    return places.DrillRun(run.again())
 
 
 def rating_changes(run: Run) -> dict[str, tuple[float, float]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.coach.advice import why_not
+from tutor.coach.advice import advise, why_not
 from tutor.coach.evaluation import Evaluation
 from tutor.core.cards import PIPS, SUITS
 from tutor.core.notes import Note, Seat
@@ -28,7 +28,9 @@ def voids(view: View) -> Iterator[Note]:
 def reasons(view: View, evaluation: Evaluation, move: int) -> list[Note]:
     """Why the answer is right and, if `move` is wrong, why that is. The figures are left to the table."""
     is_right = evaluation.option(move).equal
-    return list(why_not(view, evaluation, evaluation.best if is_right else move)[1:])
+    staying_in = [note for note in advise(view, evaluation).headline if note.rule == "advice.stay-in"]
+    _, *rest = why_not(view, evaluation, evaluation.best if is_right else move)
+    return [*staying_in, *(note for note in rest if note not in staying_in)]
 
 
 def typicality(drill: Drill, move: str) -> Note:

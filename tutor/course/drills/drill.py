@@ -4,6 +4,7 @@ import json
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields
+from functools import cached_property
 from typing import Any, NamedTuple
 
 lazy import tomli_w
@@ -13,6 +14,7 @@ from tutor.rules.records import from_keys
 from tutor.rules.view import View
 lazy from tutor.coach.evaluation import Evaluation, Option
 lazy from tutor.coach.game_coach import coach_for
+lazy from tutor.coach.playbook import playbook_for
 
 LEARNER = 0  # the seat to move in every drill
 LEVELS = (1200, 1450)  # the ratings at which the second and third difficulties begin
@@ -78,6 +80,13 @@ class Drill:
     def level(self) -> int:
         """The difficulty, from 1 to 3."""
         return 1 + bisect(LEVELS, self.rating)
+
+    @cached_property
+    def principle(self) -> str | None:
+        """The one that decides the position, if its move is an answer. The bank does not store it."""
+        deal = self.deal()
+        move, principle = playbook_for(self.game).choose(deal.position)
+        return principle if deal.game.write_move(move) in self.answers else None
 
     def deal(self, layout: Layout | None = None) -> Deal:
         if layout:

@@ -12,7 +12,6 @@ class Theme:
     name: str
     game: str
     rule: str  # the skill that it tests, under which its rating is kept
-    for_the_match: bool = False  # whether its moves are best compared by the chance of winning the match
 
     def goal(self, drill: Drill) -> Note:
         return Note("drill.goal.best")

@@ -36,7 +36,8 @@ def hint_text(hints: Hints, look: Look) -> tuple[list[Block], list[Block]]:
     if hints.evaluation is None:
         return [], [line(words.say(hints.impossible or thinking(hints.share)), "quiet")]
     if hints.asked is not None:
-        return [], verdict(view, hints.evaluation, hints.asked, words)
+        ruling, reasons = verdict(view, hints.evaluation, hints.asked, words)
+        return [], [ruling, line(words("coach.thinking"), "quiet", "  ") if hints.looking_closer else reasons]
     found = advice.advise(view, hints.evaluation)
     if hints.step is HintStep.CHANCES:
         newest = alternatives(view, hints.evaluation, look)

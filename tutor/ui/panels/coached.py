@@ -5,11 +5,12 @@ from tutor.activities.intents import Do, Intent
 from tutor.activities.match import PlayingMatch
 from tutor.activities.second_try import SecondTry
 from tutor.advice.hints import thinking
-from tutor.core.notes import Seat
+from tutor.core.notes import Note, Seat
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.narration import told
 from tutor.ui.panels.advice import hint_label, hint_text
+from tutor.ui.panels.asides import alert_text, aside_commands, aside_text
 from tutor.ui.panels.panel import Look, Panel, Shown
 from tutor.ui.panels.table import TableParts
 from tutor.ui.table.table_view import TableView
@@ -42,6 +43,8 @@ class CoachedPanel(Panel):
     def intent_for(self, key: str) -> Intent | None:
         if key == "escape" and self.play.state is Phase.QUESTIONING:
             return Do.WHY_NOT  # which takes the question back
+        if key == "escape" and self.play.asides.is_open:
+            return Do.CLOSE_ASIDE
         return None
 
     def commands(self) -> list[Command]:
@@ -52,7 +55,14 @@ class CoachedPanel(Panel):
             self.look.command("u", "ui.do.undo", Do.UNDO),
             self.parts.opening_hands(),
         ]
-        return [*self._main_commands(), *self.frame.commands(at_any_time)]
+        asides, hints = self.play.asides, self.play.hints
+        card = [self.look.playbook_command()] if (hints and hints.shows_search) or asides.principle else []
+        return [
+            *self._main_commands(),
+            *card,
+            *aside_commands(asides, self.look),
+            *self.frame.commands(at_any_time),
+        ]
 
     def _main_commands(self) -> list[Command]:
         play = self.play
@@ -84,7 +94,9 @@ class CoachedPanel(Panel):
             now = self.frame.outcome()
         earlier_hint, hint = hint_text(play.hints, self.look) if play.hints else ([], [])
         remark = self._remark()
-        return Shown(spaced(news, now, earlier_hint, hint, remark), remark or hint or [*news[-1:], *now])
+        alert, aside = alert_text(play.asides, self.words), aside_text(play.asides, self.words)
+        blocks = spaced(news, alert, now, earlier_hint, hint, aside, remark)
+        return Shown(blocks, remark or aside or hint or [*(alert or news[-1:]), *now])
 
     def _hand_over(self) -> Block:
         table = self.play.table
@@ -98,9 +110,10 @@ class CoachedPanel(Panel):
                 return [line(self.words.say(thinking(hints.share)), "quiet")]
             case Phase.QUESTIONING:
                 return [*refusal, line(self.words("coach.which-move"), "hint", "? ")]
-            case Warned(move) if not refusal:
+            case Warned(move, grade) if not refusal:
                 named = self.play.deal.game.describe_move(move)
-                return [line(self.words("coach.warning", move=named), "bad", "! ")]
+                warning = self.words("coach.warning", move=named, grade=Note(f"advice.grade.{grade}"))
+                return [line(warning, "bad", "! ")]
         return refusal
 
 

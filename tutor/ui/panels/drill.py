@@ -60,6 +60,8 @@ class DrillPanel(Panel):
         commands.append(command("s", "ui.do.show-me", Do.SHOW_ME, on_bar=not shown))
         if activity.tried and activity.lesson:
             commands.append(command("o", "drill.do.lesson", Do.OPEN_LESSON))
+        if activity.verdict:
+            commands.append(self.look.playbook_command())
         return [*commands, *self.parts.why_and_pace()]
 
     def _main_commands(self) -> list[Command]:
@@ -105,8 +107,10 @@ class DrillPanel(Panel):
         return line(text, style, bullet)
 
     def _reasons(self, verdict: Verdict) -> list[Block]:
-        notes = reasons(view_of(verdict.before, self.drill.open), verdict.evaluation, verdict.move)
-        blocks: list[Block] = [line(self.words.say(note), bullet="  ") for note in notes]
+        blocks: list[Block] = [line(self.words("coach.thinking"), "quiet", "  ")]
+        if evaluation := self.activity.reasons.evaluation:
+            notes = reasons(view_of(verdict.before, self.drill.open), evaluation, verdict.move)
+            blocks = [line(self.words.paragraph(notes), bullet="  ")]
         if self.drill.opposite and verdict.before is self.activity.start:
             blocks.insert(0, line(self.words(f"drill.trap.{self.drill.theme}"), "hint", "  "))
         return blocks

@@ -7,6 +7,7 @@ from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
 from tutor.ui.narration import told
 from tutor.ui.panels.advice import alternatives, hint_text
+from tutor.ui.panels.asides import alert_text, aside_commands, aside_text
 from tutor.ui.panels.panel import Look, Panel, Shown
 from tutor.ui.panels.table import TableParts
 from tutor.ui.table.pack import PackGrid
@@ -39,6 +40,8 @@ class FollowingPanel(Panel):
             return self._steer(*ARROWS[key])
         if key == "u":  # it is in no card's name, so it is never typed
             return Do.UNDO
+        if key == "escape" and self.activity.asides.is_open:
+            return Do.CLOSE_ASIDE
         return None
 
     def _steer(self, across: int, down: int) -> Intent:
@@ -58,7 +61,7 @@ class FollowingPanel(Panel):
         commands += [self.parts.why(), command("s", "history.do.save-short", Do.SAVE)]
         if begun:
             commands.append(command("r", "review.do.open", Do.REVIEW))
-        return commands
+        return [*commands, *aside_commands(self.activity.asides, self.look)]
 
     def _main_commands(self) -> list[Command]:
         activity = self.activity
@@ -83,9 +86,11 @@ class FollowingPanel(Panel):
         return self.words("real.pick")
 
     def text(self) -> Shown:
-        news = self.parts.news(most=4)
+        news = [*self.parts.news(most=4), *alert_text(self.activity.asides, self.words)]
         request = self._request()
         refusal = self.parts.refusal()
+        if aside := aside_text(self.activity.asides, self.words):
+            return Shown(spaced(news, request, aside), aside)
         advice, more = self._advice()
         if self.activity.my_turn:
             return Shown(spaced(news, request, refusal, advice, more), refusal or [*request[-1:], *advice])

@@ -5,7 +5,7 @@ from tutor.activities.mistakes import Judged, RetryingMistakes
 from tutor.advice.hints import thinking
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.commands import Command
-from tutor.ui.panels.advice import verdict
+from tutor.ui.panels.advice import hint_text
 from tutor.ui.panels.panel import Look, Panel, Shown
 from tutor.ui.panels.table import TableParts
 from tutor.ui.table.table_view import TableView
@@ -30,7 +30,11 @@ class MistakePanel(Panel):
         if self.activity.my_turn:
             return [*self.parts.moving(), self.parts.why()]
         if isinstance(self.activity.state, Judged):
-            return [self.look.command("enter", "ui.do.onward", Do.ONWARD), self.parts.why()]
+            return [
+                self.look.command("enter", "ui.do.onward", Do.ONWARD),
+                self.parts.why(),
+                self.look.playbook_command(),
+            ]
         return [self.parts.why()]
 
     def text(self) -> Shown:
@@ -46,5 +50,5 @@ class MistakePanel(Panel):
         if not isinstance(state, Judged):
             return [line(self.words.say(thinking(self.activity.hints.share)), "quiet")]
         heading = "progress.mistakes.mended" if state.right else "progress.mistakes.again"
-        reasons = verdict(self.activity.table.view(), state.evaluation, state.move, self.words)
+        _, reasons = hint_text(self.activity.hints, self.look)
         return [line(self.words(heading), "strong"), *reasons]

@@ -41,6 +41,10 @@ class Look(NamedTuple):
         """`label` is a catalogue key."""
         return Command(keys, self.words(label), partial(self.send, intent), on_bar, sign)
 
+    def playbook_command(self) -> Command:
+        """The key works everywhere. This puts it on the bar, while a principle is being spoken of."""
+        return self.command("/ f6", "playbook.title", Do.OPEN_PLAYBOOK)
+
     def picking_commands(self, picker: Picker, confirm_label: str) -> list[Command]:
         """Enter, and then those that move the cursor and pick."""
         suffix = "-seat" if offers_seats(picker) else ""

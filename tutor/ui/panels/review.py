@@ -2,16 +2,18 @@
 
 from functools import partial
 
-from tutor.activities.intents import Do, Leap, Step, TurnTo
+from tutor.activities.intents import Do, Intent, Leap, Step, TurnTo
 from tutor.activities.review import Graded, Refused, Reviewing
 from tutor.advice.reviews import headline
 from tutor.coach.review import Decision, Review
+from tutor.coach.story import Line
 from tutor.core.notes import Seat
 from tutor.ui.blocks import Block, line, spaced
 from tutor.ui.charts import Chart, meter
 from tutor.ui.commands import Command
 from tutor.ui.narration import told
 from tutor.ui.panels.advice import GRADE_STYLES, alternatives
+from tutor.ui.panels.asides import aside_text, partner_commands
 from tutor.ui.panels.panel import Look, Panel, Shown
 from tutor.ui.panels.table import TableParts
 from tutor.ui.table.table_view import TableView
@@ -30,6 +32,9 @@ class ReviewPanel(Panel):
     def table_view(self) -> TableView:
         return self.parts.reported_view(my_turn=False)
 
+    def intent_for(self, key: str) -> Intent | None:
+        return Do.CLOSE_ASIDE if key == "escape" and self.activity.asides.is_open else None
+
     def commands(self) -> list[Command]:
         activity = self.activity
         command = self.look.command
@@ -40,6 +45,8 @@ class ReviewPanel(Panel):
             commands.append(
                 command("n" if activity.can_retry else "n enter", "review.do.worst", Do.NEXT_FAULT)
             )
+        if activity.take_away:
+            commands.append(command("d", "review.do.drill", Do.DRILL))
         commands += [
             command("down", "review.do.decision", Leap(1), sign="↑↓"),
             command("up", "review.do.decision-back", Leap(-1), on_bar=False),
@@ -48,24 +55,27 @@ class ReviewPanel(Panel):
             command("home", "review.start", Do.TO_START, on_bar=False),
             command("end", "review.do.summary", Do.TO_END),
             self.parts.opening_hands(),
+            *partner_commands(activity.asides, self.look),
         ]
         if activity.can_change_seat:
             commands.append(command("s", "review.do.seat", Do.NEXT_SEAT))
-        return commands
+        return [*commands, self.look.playbook_command()]
 
     def text(self) -> Shown:
-        review = self.activity.review
+        state = self.activity.state
         body: list[Block] = []
+        if aside := aside_text(self.activity.asides, self.words):
+            return Shown(spaced(self._top(), aside), aside)
         if self.timeline.made < self.timeline.last:
             decision = self.activity.grader.decisions.get(self.timeline.made)
             body = self._graded_move(decision) if decision else self._other_move()
-        elif review:
-            body = self._summary(review)
+        elif isinstance(state, Graded):
+            body = self._summary(*state)
         return Shown(spaced(self._top(), body), [])
 
     def _top(self) -> list[Block]:
         match self.activity.state:
-            case Graded(review):
+            case Graded(review, _):
                 return self._graph(review)
             case Refused(cause):
                 return [line(self.words.say(cause), "bad")]
@@ -90,9 +100,20 @@ class ReviewPanel(Panel):
         chart = Chart(graph.values, graph.low, graph.high, graph.sign, "", "", height, marks)
         return [line(self.words.say(graph.title), "quiet"), chart]
 
-    def _summary(self, review: Review) -> list[Block]:
+    def _summary(self, review: Review, story: list[Line]) -> list[Block]:
         faults = [self._fault(decision) for decision in review.worst()]
-        return spaced([line(self.words.say(review.summary()), "goal"), *faults], self._accounts(review))
+        summary = [line(self.words.say(review.summary()), "goal"), *faults]
+        return spaced([self._story_line(each) for each in story], summary, self._accounts(review))
+
+    def _story_line(self, told: Line) -> Block:
+        """A click goes to its move, or drills its principle."""
+        text = self.words.say(told.note)
+        if told.principle:
+            return line(text, "hint", "★ ", partial(self.look.send, Do.DRILL))
+        turn_to = None if told.step is None else partial(self.look.send, TurnTo(told.step))
+        if told.part == "well_done":
+            return line(text, "good", "✓ ", turn_to)
+        return line(text, "", "· ", turn_to)
 
     def _fault(self, decision: Decision) -> Block:
         turn_to = partial(self.look.send, TurnTo(decision.step))

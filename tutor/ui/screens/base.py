@@ -56,6 +56,11 @@ class TutorScreen(Screen[None]):
         """The game whose rules card and terms are nearest to hand."""
         return self.app.learner.last_course
 
+    @property
+    def principle(self) -> str | None:
+        """The one at which the playbook opens."""
+        return None
+
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError
 
@@ -104,6 +109,7 @@ class TutorScreen(Screen[None]):
             Command("x f2", words("ui.do.language"), self.switch_language),
             Command("g f3", words("ui.do.glossary"), lambda: app.go(places.Glossary())),
             Command("i f4", words("ui.do.rules"), lambda: app.go(places.RulesCard(self.game))),
+            Command("/ f6", words("playbook.title"), lambda: app.go(places.Playbook()), on_bar=False),
             Command("? f1", words("ui.do.help"), lambda: app.go(places.Help())),
             Command(", f5", words("ui.do.settings"), lambda: app.go(places.Settings()), on_bar=False),
             Command("ctrl+q ctrl+c", words("ui.do.quit"), app.exit, on_bar=False),

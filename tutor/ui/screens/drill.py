@@ -5,8 +5,10 @@ from math import ceil
 from tutor.activities.counting import Counting
 from tutor.activities.drill import Drilling
 from tutor.activities.drill_run import DrillRun, unrated_drill
+from tutor.coach.playbook import playbook_for
 from tutor.course.drills.drill import Drill
 from tutor.progress.drilling import Posed, Run
+from tutor.progress.principle_run import PrincipleRun
 from tutor.ui.blocks import Block, line
 from tutor.ui.panels.counting import CountingPanel
 from tutor.ui.panels.drill import DrillPanel
@@ -74,6 +76,11 @@ class RunScreen(Stage):
 
     def heading(self) -> str:
         run = self.run
+        if isinstance(run, PrincipleRun) and self.activity.posed.kind == "by-principle":
+            name = playbook_for(run.game).name(run.principle)
+            return self.words(
+                "playbook.drills.heading", name=name, number=self.activity.number, length=run.length
+            )
         theme = self.activity.posed.drill.theme
         if run.choice.mixed and not self.activity.current.tried:
             theme = "mix"  # which keeps the theme to itself until the drill is answered
@@ -91,6 +98,27 @@ class RunScreen(Stage):
         drill, kind = self.activity.posed
         if self.activity.current.tried or not isinstance(drill, Drill):
             return []
+        return [*self._shortage(), *self._about(drill, kind)]
+
+    def _shortage(self) -> list[Block]:
+        """Said at the start of a set, and again where its other drills begin."""
+        run = self.run
+        if (
+            not isinstance(run, PrincipleRun)
+            or not run.is_short
+            or len(run.tries) not in (0, len(run.drills))
+        ):
+            return []
+        name, count = playbook_for(run.game).name(run.principle), len(run.drills)
+        return [
+            line(
+                self.words(f"playbook.drills.{'few' if count else 'none'}", name=name, count=count),
+                "hint",
+                "• ",
+            )
+        ]
+
+    def _about(self, drill: Drill, kind: str) -> list[Block]:
         match kind:
             case "fresh":
                 stars = ("★" * drill.level).ljust(STARS, "☆")
@@ -99,3 +127,4 @@ class RunScreen(Stage):
                 return [line(self.words(f"drill.{kind}"), "hint", "• ")]
             case "twin":
                 return [line(self.words(f"drill.twin.{drill.cue}"), "hint", "• ")]
+        return [line(self.words("playbook.drills.unrated"), "quiet")]

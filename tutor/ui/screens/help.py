@@ -29,8 +29,10 @@ class HelpScreen(ListScreen):
         return self.words("ui.do.help")
 
     def entries(self) -> list[Entry | None]:
-        own = [self._entry(command) for command in self.about.commands()]
-        everywhere = [self._entry(command) for command in self.about.everywhere()]
+        shared = self.about.everywhere()
+        shared_keys = {command.keys for command in shared}
+        own = [self._entry(command) for command in self.about.commands() if command.keys not in shared_keys]
+        everywhere = [self._entry(command) for command in shared]
         return [*own, None, *everywhere]
 
     def _entry(self, command: Command) -> Entry:

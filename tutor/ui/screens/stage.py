@@ -43,6 +43,10 @@ class Stage(TutorScreen):
     def body(self) -> Iterable[Widget]:
         yield Container(self.table, Container(self.coach, self.counter, id="side"), id="body")
 
+    @property
+    def principle(self) -> str | None:
+        return self.activity.current.principle or self.context.adviser.last_principle(self.game)
+
     def panel(self) -> Panel:
         raise NotImplementedError
 

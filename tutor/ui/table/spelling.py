@@ -18,9 +18,9 @@ def is_cards(text: str) -> bool:
 
 
 def goes_on(typed: str, key: str) -> bool:
-    """Whether a key may be more of what is typed: a card, a separator, or a joker's name."""
+    """Whether a key may be more of what is typed: a card, a separator, a joker's name, or a move's."""
     longer = typed + key
-    return is_cards(longer) or is_cards(f"{longer}3") or bool(re.search(r"(jo|(^| )sm)$", longer))
+    return is_cards(longer) or is_cards(f"{longer}3") or bool(re.search(r"(jo|(^| )sm|^le|^take)$", longer))
 
 
 def is_command_after(typed: str, letter: str) -> bool:

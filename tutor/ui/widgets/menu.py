@@ -21,6 +21,11 @@ class Entry(NamedTuple):
     run: Callable[[], object]
     name: str = ""  # lets a screen tell which entry is highlighted
     back: Callable[[], object] | None = None  # what a click on the ‹ before its value does
+    is_heading: bool = False  # it cannot be highlighted
+
+
+def heading_entry(label: str) -> Entry:
+    return Entry(label, lambda: None, is_heading=True)
 
 
 def divided(*groups: Sequence[Entry]) -> list[Entry | None]:
@@ -61,7 +66,10 @@ class Menu(OptionList):
         self._listed = entries
         self._labels = self._folded(entries)
         with self.prevent(OptionList.OptionHighlighted):
-            self.set_options(None if label is None else Option(Content(label)) for label in self._labels)
+            self.set_options(
+                entry and Option(Content(label or ""), disabled=entry.is_heading)
+                for entry, label in zip(entries, self._labels, strict=True)
+            )
             self.highlighted = min(highlight, len(self.entries) - 1) if self.entries else None
 
     def _folded(self, entries: Sequence[Entry | None]) -> list[str | None]:
@@ -91,6 +99,12 @@ class Menu(OptionList):
             self.app.cursor_position = self.content_region.offset + Offset(x, y)
             self.refresh()
 
+    def scroll_to_highlight(self, top: bool = False) -> None:
+        """Nothing else would bring back the headings above the first entry."""
+        super().scroll_to_highlight(top)
+        if self.highlighted and all(entry.is_heading for entry in self.entries[: self.highlighted]):
+            self.scroll_home(animate=False, immediate=True)
+
     def on_click(self, event: events.Click) -> None:
         clicked = event.style.meta.get("option")
         if clicked is None:
@@ -99,7 +113,9 @@ class Menu(OptionList):
             event.prevent_default()  # the list has shrunk since it was drawn
             return
         entry = self.entries[clicked]
-        if self.look_first and clicked != self.highlighted:
+        if entry.is_heading:
+            event.prevent_default()
+        elif self.look_first and clicked != self.highlighted:
             event.prevent_default()
             self.highlighted = clicked
         elif entry.back and self._is_on_back_arrow(event, entry):

@@ -1,9 +1,10 @@
 """Whether a position with proved answers is also worth asking, and can be explained."""
 
+from tutor.coach.causes import with_causes
 from tutor.coach.game_coach import coach_for
-from tutor.coach.reasons import reasons_for
-from tutor.course.drills.drill import LEARNER
-from tutor.course.drills.mining.recipe import Case, Recipe
+from tutor.coach.rivals import tempting_faults
+from tutor.course.drills.drill import LEARNER, Drill, view_of
+from tutor.course.drills.mining.recipe import Case
 from tutor.course.drills.mining.sampling import leanings_of
 from tutor.rules.deal import Deal
 from tutor.rules.view import View
@@ -22,21 +23,20 @@ def tempting(view: View, case: Case, answers: list[int]) -> list[int]:
     ]
 
 
-def is_fair(view: View, recipe: Recipe, case: Case, answers: list[int]) -> bool:
-    """At least a third of the moves are wrong, some tempt, and the coach can say why each of those fails."""
+def is_fair(view: View, case: Case, answers: list[int]) -> bool:
+    """At least a third of the moves are wrong, and some of those tempt."""
     # Were more of the moves right, a guess would nearly always pass.
     mostly_right = 3 * len(answers) > 2 * len(view.position.moves())
-    if not case.fits(answers) or mostly_right:
-        return False
-    reasons = reasons_for(view)
-    wrong = tempting(view, case, answers)
-    edges = (
-        next(reasons.edges(answer, move), None)
-        for answer in answers
-        if answer in case.needs
-        for move in wrong
-    )
-    return bool(wrong) and all(edge and edge.key not in recipe.vague_reasons for edge in edges)
+    return case.fits(answers) and not mostly_right and bool(tempting(view, case, answers))
+
+
+def has_a_reason(drill: Drill) -> bool:
+    """Whether the coach can say what goes wrong with the likeliest wrong move, and not only what it costs."""
+    deal = drill.deal()
+    view = view_of(deal, drill.open)
+    evaluation = with_causes(view, drill.evaluation(deal), this_deal=drill.open)
+    faults = tempting_faults(view, evaluation)
+    return bool(faults and evaluation.option(faults[0]).cause)
 
 
 def is_believable(deal: Deal) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tutor.coach.game_coach import coach_for
 from tutor.course.drills.bank import Bank
 from tutor.course.drills.drill import LEARNER, Drill, Keys, view_of
-from tutor.course.drills.mining.fairness import is_believable, is_fair, tempting
+from tutor.course.drills.mining.fairness import has_a_reason, is_believable, is_fair, tempting
 from tutor.course.drills.mining.playing import Series
 from tutor.course.drills.mining.proof import MINING, Proof, confirmed, dispute, is_practical, screened, solved
 from tutor.course.drills.mining.recipe import ANY, ENDING, OPEN, PAIRED, Case, Find, Recipe
@@ -186,9 +186,9 @@ class Miner:
         cases = self._cases(view, sought)
         if not cases:
             return None
-        if open:
-            return self._prove_open(keys, deal, view, cases, seed)
-        return self._prove_closed(keys, deal, view, cases, seed)
+        prove = self._prove_open if open else self._prove_closed
+        found = prove(keys, deal, view, cases, seed)
+        return found if found and has_a_reason(found[0]) else None
 
     def _prove_open(
         self, keys: Keys, deal: Deal, view: View, cases: list[Case], seed: int
@@ -222,7 +222,7 @@ class Miner:
         return replace(drill, layouts=layouts), case
 
     def _fair_case(self, view: View, cases: list[Case], answers: list[int]) -> Case | None:
-        return next((case for case in cases if is_fair(view, self.recipe, case, answers)), None)
+        return next((case for case in cases if is_fair(view, case, answers)), None)
 
     def _is_usable(self, deal: Deal, open: bool) -> bool:
         return is_believable(deal) and fingerprint(deal, open) not in self.known

@@ -62,7 +62,6 @@ class Recipe:
     wanted: Mapping[str, Wanted] = frozendict({ANY: Wanted(60, 0)})
     second_opinion: Rollouts = "plain"  # the other players among whom the answers must lead
     third_opinion: Rollouts | None = None  # and those among whom they must at least not trail
-    vague_reasons: Collection[str] = ()  # keys of the coach's remarks that are true but seldom the cause
 
     def __init__(self, theme: Theme) -> None:
         self.name = theme.name

@@ -42,7 +42,6 @@ from tutor.rules.view import View
 
 class Tactic(Recipe):
     second_opinion = "varied"
-    vague_reasons = ("advice-dasanjia.hold.higher",)
     third_opinion: Rollouts | None = "plain"
 
     def __init__(self, theme: Theme, define: Callable[[Reading], Iterator[Case]], **wanted: Wanted) -> None:
