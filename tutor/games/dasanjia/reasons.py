@@ -10,7 +10,7 @@ from tutor.games.dasanjia.coach.reading import Reading, ranks_in
 from tutor.games.dasanjia.coach.tactics import names_for
 from tutor.games.dasanjia.happenings import Happenings
 from tutor.games.dasanjia.playbook.glance import DasanjiaGlance
-from tutor.games.dasanjia.rules.position import GIVING, LEAD, NAMING, SHOULDERING, DasanjiaPosition
+from tutor.games.dasanjia.rules.position import GIVING, LEAD, NAMING, PLAYING, SHOULDERING, DasanjiaPosition
 from tutor.rules.position import NOBODY, Position
 from tutor.rules.view import View
 
@@ -54,6 +54,9 @@ class DasanjiaReasons(Reasons):
         )
 
     def tactic(self, move: int) -> str:
+        is_play = move in self.table.plays and self.position.phase == PLAYING
+        if is_play and len(ranks_in(self.hand & ~move)) == 1 and self.table.is_unbeatable(move):
+            return f"advice-dasanjia.{'escape' if self.position.headwind() == self.seat else 'control'}"
         return f"advice-dasanjia.{names_for(self.table, move)[0]}"
 
     def events(self, layout: Position, moves: Sequence[int]) -> Iterable[Event]:
