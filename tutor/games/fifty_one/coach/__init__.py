@@ -3,6 +3,7 @@
 from tutor.coach.evaluation import Lapse
 from tutor.coach.game_coach import GameCoach
 from tutor.coach.race import Race
+from tutor.games.fifty_one.coach.features import FiftyOneFeatures
 from tutor.games.fifty_one.coach.judge import Winner
 from tutor.games.fifty_one.coach.plain import Plain
 from tutor.games.fifty_one.rules.game import A_WIN
@@ -47,5 +48,8 @@ COACH: GameCoach = GameCoach(
     cheaper=cheaper,
     judge=Winner,
     lapses=lapses,
+    features=FiftyOneFeatures,
+    horizon=8,
+    work=20_000,
     race=Race(reach=A_WIN + PERFECT, gain=_gain),
 )
