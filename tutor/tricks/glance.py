@@ -68,6 +68,17 @@ class TrickGlance(Glance):
         """The suits that a player still to come has failed to follow."""
         return self.suits(lambda suit: self.void_in(suit) != NOBODY)
 
+    @cached_property
+    def singletons(self) -> int:
+        return self.those(lambda card: self.length(card) == 1)
+
+    def below(self, card: int) -> int:
+        """The lower cards of its suit that are still out."""
+        return self.out & suit_of(card) & (card - 1)
+
+    def above(self, card: int) -> int:
+        return self.out & suit_of(card) & -card
+
     def void_in(self, suit: int) -> int:
         position = self.position
         for seat in self.later:
@@ -98,10 +109,17 @@ class TrickGlance(Glance):
     def highest(self, cards: int = -1) -> int | None:
         return self.least(cards, lambda card: -rank(card))
 
+    def lowest_of_shortest(self, cards: int = -1) -> int | None:
+        return self.least(cards, lambda card: (self.length(card), rank(card)))
+
+    def highest_of_shortest(self, cards: int = -1) -> int | None:
+        return self.least(cards, lambda card: (self.length(card), -rank(card)))
+
     def scene(self) -> dict[str, Any]:
         """Facts that any sentence about this trick may use."""
         position = self.position
         facts = position.scene() | {
+            "turn": "lead" if self.leads else "void" if self.is_void else "follow",
             "later": len(self.later),
             "stake": position.names(self.stake),
             "top": position.names(position.stock_top()),

@@ -3,28 +3,29 @@
 from functools import cached_property
 
 from tutor.coach.playbook import Playbook, Principle
-from tutor.rules.suits import HEARTS, bottom, suit_of
-from tutor.tricks.glance import SUITS, TrickGlance, rank
+from tutor.rules.suits import HEARTS, HONOURS
+from tutor.tricks.glance import TrickGlance
 
 
 class HeartsGlance(TrickGlance):
     @cached_property
-    def exits(self) -> int:
-        """The cards that are lower than all that the others hold of their suits, so that a lead must lose."""
-        return sum(self.hand & suit & (bottom(self.out & suit) - 1) for suit in SUITS if self.out & suit)
+    def risky(self) -> int:
+        """The cards that have two or more lower ones out, so that others can duck under them."""
+        return self.those(lambda card: self.below(card).bit_count() >= 2)
 
     @cached_property
-    def young(self) -> int:
-        """The suits that have gone round at most once."""
-        earlier = self.position.gone & ~self.position.table
-        return self.suits(lambda suit: (earlier & suit).bit_count() <= self.position.players)
+    def beatable(self) -> int:
+        return self.those(self.above)
 
-    def below(self, card: int) -> int:
-        return (self.out & suit_of(card) & (card - 1)).bit_count()
+    @cached_property
+    def hard_to_duck(self) -> int:
+        """The beatable cards that have too few lower ones out to go round."""
+        return self.beatable & self.those(lambda card: self.below(card).bit_count() < len(self.later))
 
-    def floor(self, card: int) -> int:
-        """The rank of the hand's lowest card in a card's suit."""
-        return rank(bottom(self.hand & suit_of(card)))
+    @cached_property
+    def plentiful(self) -> int:
+        """The suits other than hearts that have more than two cards out for each player still to come."""
+        return self.suits(lambda suit: (self.out & suit).bit_count() > 2 * len(self.later)) & ~HEARTS
 
     def is_clear(self, seat: int) -> bool:
         return not self.position.taken[seat] & HEARTS
@@ -35,8 +36,55 @@ PLAYBOOK = Playbook(
     "hearts",
     Glance,
     (
-        Principle("discard", (lambda g: g.is_void,), Glance.highest, ("kept-takes",), Glance.scene),
-        Principle("duck", (), lambda g: g.highest(g.under), ("takes-stake", "kept-takes"), Glance.scene),
-        Principle("low", (), Glance.lowest, ("dumped-on",), Glance.scene),
+        Principle(
+            "lone",
+            (lambda g: g.is_void,),
+            lambda g: g.highest(g.singletons & g.risky),
+            ("voids", "kept-takes", "keeps-high"),
+            Glance.scene,
+        ),
+        Principle(
+            "gift",
+            (lambda g: g.is_void, lambda g: not g.stake),
+            lambda g: g.highest(HEARTS),
+            ("spoils", "kept-takes", "keeps-high"),
+            Glance.scene,
+        ),
+        Principle(
+            "shorten",
+            (lambda g: g.is_void,),
+            lambda g: g.highest_of_shortest(g.risky),
+            ("kept-takes", "keeps-high", "shortens", "voids"),
+            Glance.scene,
+        ),
+        Principle(
+            "smoke",
+            (lambda g: g.leads, lambda g: not g.hand & HEARTS & HONOURS),
+            lambda g: g.lowest(HEARTS & g.hard_to_duck),
+            ("spoils", "dumped-on", "stuck-on-lead"),
+            Glance.scene,
+        ),
+        Principle(
+            "early",
+            (lambda g: not g.is_void, lambda g: not g.stake),
+            lambda g: g.highest_of_shortest(g.plentiful & ~g.lacked),
+            ("kept-takes", "keeps-high", "voids", "shortens", "kept-ducks", "kept-exits"),
+            Glance.scene,
+        ),
+        Principle(
+            "duck",
+            (),
+            lambda g: g.highest(g.under),
+            ("takes-stake", "takes-own", "dumped-on", "stuck-on-lead", "kept-takes", "kept-ducks"),
+            Glance.scene,
+        ),
+        Principle(
+            "exit",
+            (lambda g: not g.is_last,),
+            lambda g: g.lowest_of_shortest(g.beatable),
+            ("takes-stake", "takes-own", "dumped-on", "stuck-on-lead", "voids"),
+            Glance.scene,
+        ),
+        Principle("swallow", (), Glance.highest, ("kept-takes", "kept-exits", "kept-ducks"), Glance.scene),
     ),
 )
