@@ -15,12 +15,10 @@ def policy(game):
     return kit_for(game).policy()
 
 
+deal = None
 for line in sys.stdin:
     news, samples, seed = json.loads(line)
-    if "game" in news:
-        deal = from_keys(news)
-    else:
-        deal = replay(deal, news["moves"])
+    deal = from_keys(news) if "game" in news else replay(deal, news["moves"])
     if samples:
         move = evaluate(deal.view(deal.to_move), samples=samples, seed=seed).best
     else:

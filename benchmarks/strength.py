@@ -4,7 +4,8 @@ python benchmarks/strength.py dasanjia policy plain --deals 20000
 
 In 打三家 each deal is played twice, with the sides swapped. In the other games each player in turn takes
 the same seat, at a table of plain players unless --table names others. In 打三家, --table also
-seats them so: one player, with partners and opponents of that kind. Ctrl-C reports on the deals played so far.
+seats them so: one player, with partners and opponents of that kind.
+Ctrl-C reports on the deals played so far.
 """
 
 import argparse

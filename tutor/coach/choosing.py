@@ -1,4 +1,4 @@
-"""Which move to advise: the most natural one, unless another is better by more than a slight loss.
+"""Which move to advise: the most natural one, unless another is better by more than a margin.
 
 The order of naturalness owes nothing to the samples, so near equals cannot change places by chance.
 """

@@ -18,6 +18,7 @@ from tutor.rules.view import View
 FIRST_LOOK = 48  # layouts that every move meets, if the work allows
 ENOUGH = 160  # layouts for the best move's chance to be good to a few points
 MOST_LAYOUTS = 100_000
+MARGIN = 0.7  # of a slight loss: by how much a move must lead, to be advised before a more natural one
 ROUGH = 100  # with fewer, the clock has left only rough chances
 SOLVER_STEPS = 60  # positions that the open-hand solver visits in the time of one unit of work
 
@@ -132,7 +133,7 @@ def _sampled(view: View, coach: GameCoach, trials: Trials, order: list[int], eff
     sound = [each for each in candidates if each.move not in lapses]
     finished = False
     with suppress(Stopped):
-        _spend(trials, candidates, sound, coach.slight, effort)
+        _spend(trials, candidates, sound, MARGIN * coach.slight, effort)
         finished = True
     # A handful of layouts would give figures that only mislead.
     fewest = min(FEWEST, effort.samples or FEWEST)
@@ -193,7 +194,7 @@ def _ranking(
     best = next(iter(leanings))
     if values:
         # Exact values leave nothing to chance, and few layouts leave much.
-        margin = 0.0 if found.exact else coach.slight
+        margin = 0.0 if found.exact else MARGIN * coach.slight
         if found.rough or (0 < found.samples < FIRST_LOOK and found.candidates):
             margin += 2 * max(found.error(move, best) for move in values)
         best = chosen(values, margin)

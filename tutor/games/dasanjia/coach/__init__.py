@@ -27,7 +27,7 @@ COACH = GameCoach(
     cheaper=cheaper,
     judge=Stakes,
     features=DasanjiaFeatures,
-    horizon=8,
-    work=28_000,
+    horizon=16,
+    work=42_000,
     solve=_ending,
 )
