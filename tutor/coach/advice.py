@@ -121,6 +121,8 @@ def _idea(view: View, evaluation: Evaluation, foil: int, or_else: bool = True) -
     for place, choice in enumerate(choices):
         if evaluation.grade(choice.move) in FAULTS:
             break
+        if not reasons_for(view).alike(choice.move, evaluation.best):
+            continue
         instead = next((later.move for later in choices[place:] if later.move != choice.move), None)
         through = book.principle(choice.principle).through
         # A principle earns no credit if the move that it replaces is as good.

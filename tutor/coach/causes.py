@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from tutor.coach.effort import Effort, Progress
@@ -117,7 +118,8 @@ def _causes(
     for move in faults:
         count = full if move in (faults[0], asked) else brief
         pairs = list(zip(teller.tellings(best, count), teller.tellings(move, count), strict=True))
-        means, outcome = _means(pairs, taught), _outcome(pairs)
+        weigh = partial(teller.reasons.weight, best=best, other=move)
+        means, outcome = _means(pairs, taught, weigh), _outcome(pairs)
         if ends:
             # The playouts are not best play, so they explain the solver only where they side with it.
             means = means if outcome else None
@@ -147,13 +149,16 @@ def shifts(pairs: Sequence[tuple[frozenset[Event], frozenset[Event]]]) -> list[S
     return found
 
 
-def _means(pairs: Sequence[tuple[Telling, Telling]], taught: Sequence[str]) -> Shift | None:
+def _means(
+    pairs: Sequence[tuple[Telling, Telling]], taught: Sequence[str], weigh: Callable[[Event], float]
+) -> Shift | None:
     """What happens on the way that does most to set the moves apart."""
 
     def weight(shift: Shift) -> float:
-        return shift.size * shift.event.weight * (TAUGHT if shift.event.name in taught else 1)
+        return shift.size * weigh(shift.event) * (TAUGHT if shift.event.name in taught else 1)
 
-    return max(shifts([(better.events, worse.events) for better, worse in pairs]), key=weight, default=None)
+    found = shifts([(better.events, worse.events) for better, worse in pairs])
+    return max(filter(weight, found), key=weight, default=None)
 
 
 def _outcome(pairs: Sequence[tuple[Telling, Telling]]) -> Shift | None:

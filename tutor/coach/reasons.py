@@ -35,6 +35,14 @@ class Reasons(ABC):
     def outcomes(self, end: Position) -> Iterable[Event]:
         """What there is to say of how the deal ended."""
 
+    def weight(self, event: Event, best: int, other: int) -> float:
+        """How much an event on the way counts as the reason for preferring one move; 0 if it is none."""
+        return event.weight
+
+    def alike(self, move: int, other: int) -> bool:
+        """Whether a principle that gives one of two sound moves may be cited for the other."""
+        return True
+
     def tell(self, event: Event, how: Note) -> Note:
         """An event as a clause. `how` says how likely it is: "will usually"."""
         return Note(event.key, seat=Seat(event.seat), cards=self.names(event.cards), good=event.good, how=how)

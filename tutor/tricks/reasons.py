@@ -9,7 +9,7 @@ from tutor.coach.playbook import playbook_for
 from tutor.coach.reasons import Reasons
 from tutor.core.notes import Note, Seat
 from tutor.rules.position import NOBODY, Position
-from tutor.rules.suits import SUITED, suit_name
+from tutor.rules.suits import SUITED, suit_name, suit_of
 from tutor.rules.view import View
 from tutor.tricks.glance import TrickGlance
 from tutor.tricks.playouts import Trick, tricks_of
@@ -69,6 +69,19 @@ class TrickReasons[G: TrickGlance](Reasons):
         for trick in later:
             if trick.card & self.hand:
                 yield from self.of_kept_card(trick)
+
+    def weight(self, event: Event, best: int, other: int) -> float:
+        """What becomes of a card that both moves keep is a side effect, and no reason."""
+        is_kept = event.name.startswith(("kept-", "keeps-"))
+        return 0 if is_kept and not event.cards & (best | other) else event.weight
+
+    def alike(self, move: int, other: int) -> bool:
+        cards = move | other
+        if move == other or cards & ~suit_of(move):
+            return move == other
+        is_between = self.glance.out & abs(move - other)
+        is_split = cards & self.glance.under and cards & ~self.glance.under
+        return not (is_split or is_between) and self.position.worth(move) == self.position.worth(other)
 
     def special(self, events: Sequence[Event]) -> Note | None:
         return next(filter(None, map(self.behind, events)), None)

@@ -54,7 +54,7 @@ duck = Duck high
 
 exit = Exit low
     .maxim = Play a low card that someone can beat, and let the trick go.
-    .when = Someone is still to play, and a higher card is out in the suit of one of yours
+    .when = You lead, or cannot duck and are not last, and a higher card is out in the suit of one of yours
     .play = Of such cards, play the lowest of your shortest suit
     .why = Once players have voids, any trick may bring hearts. A low card is the likeliest to be beaten, and an emptied suit lets you discard.
     .here =
@@ -65,7 +65,7 @@ exit = Exit low
 
 swallow = Win it high
     .maxim = If the trick is yours anyway, take it with your highest.
-    .when = Otherwise: any card of yours takes the trick
+    .when = Any card of yours takes the trick
     .play = Play your highest card
     .why = The trick costs the same, and the lower card that you keep can get you off lead.
     .here = Whatever you play, this trick is yours.

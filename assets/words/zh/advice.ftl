@@ -26,7 +26,7 @@ how =
 
 cause =
     .both = { $first }，{ $then }
-    .better = 比起{ $other }，{ $best }的话，{ $what }。
+    .better = 比起{ $other }，{ $best } 的话，{ $what }。
     .worse = 要是{ $other }，{ $what }。
     .better-then-worse = { $best }，{ $good }；要是{ $other }，{ $bad }。
     .worse-then-better = 要是{ $other }，{ $bad }；{ $best }，{ $good }。

@@ -23,6 +23,8 @@ PLAYBOOK = Playbook(
         Principle(
             "dian", (), lambda g: next((c for c in g.whole if c in g.small), None), through=("needs-lead",)
         ),
-        Principle("hold", (), lambda g: PASS if g.follows else None, through=("overtaken", "regains", "breaks")),
+        Principle(
+            "hold", (), lambda g: PASS if g.follows else None, through=("overtaken", "regains", "breaks")
+        ),
     ),
 )
