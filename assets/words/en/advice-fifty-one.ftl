@@ -18,7 +18,7 @@ cue =
     .made = Your hand is worth { $total }. Can it get better, and how fast are the others coming?
     .short = Your hand is worth { $total }, and at this table a call takes { $least }. Which cards would get you there?
     .must-swap = Your hand is worth { $total }, and you must swap. What does each swap leave of it?
-    .building = Your richest suit is { $suit }. Look at the table suit by suit, and at what the others have picked up.
+    .building = Your best suit is { $suit }. Look at the table suit by suit, and at what the others have picked up.
 
 special =
     .collector = { $seat } has been seen to take { $cards }.
@@ -30,13 +30,16 @@ event =
     .lowers = you drop to { $points }
     .breaks = you break up your suit, and are worth 0
     .stays-mixed = your suits stay mixed, and you score 0
-    .builds = you have { $points } points in { $suit }
-    .sets-back = you give up some of the { $suit } that you have gathered
+    .builds =
+        you have { $count ->
+            [1] a high card
+           *[other] { $count } high cards
+        } in { $suit }
+    .lengthens = you have { $points } points in { $suit }
+    .sets-back = you give up { $cards }, which you need
     .forced-down = you must still swap, and { $how } end up with less than you have now
-    .finds = the new table { $how } have a card that you can use
-    .finds-better = the new table { $how } have something better
-    .finds-fifth = the new table { $how } give you a higher hand of one suit
-    .finds-higher = the new table { $how } raise your score
+    .finds = the new table { $how } have a high card for you
+    .finds-higher = the new table { $how } give you a higher score
     .misses = the new table { $how } offer less than this one
     .joker-goes = someone else { $how } take the Joker
     .feeds = { $seat } { $how } take { $cards } and build on it

@@ -32,7 +32,9 @@ GROUPS: dict[str, Among] = {
     "over 6": lambda g: ~SMALL,
     "non-exit": lambda g: ~g.exits,
     "over two at most": lambda g: g.those(lambda card: g.below(card) <= 2 and g.out & suit_of(card) & -card),
-    "low for its suit": lambda g: g.those(lambda card: 2 * g.below(card) < (g.out & suit_of(card)).bit_count()),
+    "low for its suit": lambda g: g.those(
+        lambda card: 2 * g.below(card) < (g.out & suit_of(card)).bit_count()
+    ),
     "beatable non-heart": lambda g: ~HEARTS & g.those(lambda card: g.out & suit_of(card) & -card),
     "beatable to 9": lambda g: ~HONOURS & g.those(lambda card: g.out & suit_of(card) & -card),
     "to 8": lambda g: (SEVENS << 2) - TWOS,

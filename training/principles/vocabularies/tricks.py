@@ -31,7 +31,10 @@ PENALTY_CUES: dict[str, Cue] = {
     **TRICK_CUES,
     "first round of suit": lambda g: g.led & g.fresh != 0,
     "somebody broke suit": lambda g: g.position.table & ~g.led != 0,
-    **{f"over {count} cards": lambda g, count=count: g.hand.bit_count() > count for count in (2, 3, 4, 5, 6, 7, 8, 9)},
+    **{
+        f"over {count} cards": lambda g, count=count: g.hand.bit_count() > count
+        for count in (2, 3, 4, 5, 6, 7, 8, 9)
+    },
 }
 PENALTY_ORDERS: dict[str, Order] = {
     "lowest": lambda g, cards: g.lowest(cards),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.coach.evaluation import Event
-from tutor.games.fifty_one.playbook.glance import FiftyOneGlance, richest_suit, suited
+from tutor.games.fifty_one.playbook.glance import HIGH, FiftyOneGlance, best_suit, highs, strength, suited
 from tutor.games.fifty_one.rules.position import CALL, SWEEP, FiftyOnePosition
 from tutor.games.fifty_one.rules.values import PERFECT, points, value
 from tutor.rules.position import NOBODY
@@ -23,7 +23,7 @@ class Turn(NamedTuple):
     @property
     def gained(self) -> int:
         """The best card that it took for its suit, if the hand is the better for it."""
-        is_better = points(suited(self.after)) > points(suited(self.before))
+        is_better = strength(suited(self.after)) > strength(suited(self.before))
         return top(suited(self.after) & ~self.before) if is_better else 0
 
 
@@ -48,9 +48,6 @@ class Happenings:
     def __init__(self, glance: FiftyOneGlance) -> None:
         self.glance = glance
         self.seat = glance.seat
-        # The most that the table offers as it lies.
-        self.best_score = glance.value_after(glance.raising) if glance.raising else glance.now
-        self.best_points = glance.points_after(glance.building) if glance.building else points(glance.own)
 
     def on_the_way(self, layout: FiftyOnePosition, moves: Sequence[int]) -> Iterator[Event]:
         own, *later = turns_of(layout, moves)
@@ -64,32 +61,34 @@ class Happenings:
             yield from self._race(layout, later)
 
     def _swap(self, turn: Turn) -> Iterator[Event]:
-        now, score, cards = self.glance.now, value(turn.after), suited(turn.after)
+        glance, score, cards = self.glance, value(turn.after), suited(turn.after)
+        gain = highs(turn.after) - highs(turn.before)
         if score == PERFECT:
             yield _event("stop", True, 9)
-        elif score == self.best_score > now:
-            yield _event("raises" if now else "completes", True, 1.0, cards=cards)
-        elif score < now:
+        elif score == glance.reach > glance.now:
+            yield _event("raises" if glance.now else "completes", True, 1.0, cards=cards)
+        elif score < glance.now:
             yield _event("lowers" if score else "breaks", False, 0.9 if score else 1.2, cards=cards)
-        elif not score and self.glance.is_last_turn:
-            yield _event("stays-mixed", False, 0.5)
-        elif not score and turn.gained:
-            is_most = points(cards) >= self.best_points
-            yield _event("builds", True, 0.6 if is_most else 0.15, cards=cards)
-        elif not score and points(cards) < points(self.glance.own):
-            yield _event("sets-back", False, 0.7, cards=self.glance.own)
+        elif glance.is_last_turn:
+            if not score:
+                yield _event("stays-mixed", False, 0.5)
+        elif gain > 0:
+            yield _event("builds", True, 0.8, cards=cards & HIGH)
+        elif gain < 0:
+            yield _event("sets-back", False, 0.9, cards=glance.own & HIGH & ~turn.after)
+        elif not score and points(cards) > points(glance.own) and not turn.before & ~turn.after & HIGH:
+            yield _event("lengthens", True, 0.12, cards=cards)
 
     def _sweep(self, turn: Turn) -> Iterator[Event]:
-        now, score = self.glance.now, value(turn.after)
-        if score < now:
+        glance, score = self.glance, value(turn.after)
+        offered = max(highs(glance.table), highs(glance.hand) + glance.adds_high)
+        if score < glance.now:
             yield _event("forced-down", False, 1.5)
-        elif score > self.best_score and now:
-            yield _event("finds-higher", True, 1.2)
-        elif score > self.best_score:
-            yield _event("finds-fifth", True, 1.2)
-        elif not self.best_score and points(suited(turn.after)) > self.best_points:
-            yield _event("finds-better" if self.glance.building else "finds", True, 1.0)
-        elif score < self.best_score or points(suited(turn.after)) < self.best_points:
+        elif highs(turn.after) > offered:
+            yield _event("finds", True, 1.5)
+        elif score > glance.reach:
+            yield _event("finds-higher", True, 1.0)
+        elif highs(turn.after) < offered or score < glance.reach:
             yield _event("misses", False, 0.9)
 
     def _left_on_table(self, own: Turn, circuit: list[Turn]) -> Iterator[Event]:
@@ -107,7 +106,7 @@ class Happenings:
             elif card and value(turn.after):
                 yield _event("feeds-hand", False, 1.6, turn.seat, card)
             elif card:
-                yield _event("feeds", False, 0.9 if points(card) >= 9 else 0.4, turn.seat, card)
+                yield _event("feeds", False, 0.9 if card & HIGH else 0.4, turn.seat, card)
 
     def _call(self, end: FiftyOnePosition) -> Iterator[Event]:
         if end.has_won(self.seat):
@@ -121,12 +120,12 @@ class Happenings:
         if not end.has_won(self.seat):
             if not score and not self.glance.now:
                 yield _event("caught-mixed", False, 1.8)
-            elif self.glance.now >= self.best_score > 0 and self.glance.is_free:
+            elif self.glance.now >= self.glance.reach > 0 and self.glance.is_free:
                 yield _event("overtaken", False, 1.5)
         elif own and own[0].called:
             yield _event("calls-next", True, 1.8)
-        elif score >= HIGH_HAND > self.best_score:
-            yield _event("grows", True, 1.8, cards=richest_suit(end.hands[self.seat]))
+        elif score >= HIGH_HAND > self.glance.reach:
+            yield _event("grows", True, 1.8, cards=best_suit(end.hands[self.seat]))
 
     def at_the_end(self, end: FiftyOnePosition) -> Iterator[Event]:
         if end.has_won(self.seat):

@@ -5,30 +5,53 @@ from typing import Any
 
 from tutor.coach.playbook import Glance
 from tutor.games.fifty_one.rules.position import SWAP_ALL, FiftyOnePosition, swap
-from tutor.games.fifty_one.rules.values import HAND, PERFECT, points, value
+from tutor.games.fifty_one.rules.values import PERFECT, points, value
 from tutor.rules.bits import size
 from tutor.rules.pack import BY_SUIT
 from tutor.rules.position import NOBODY, Position
-from tutor.rules.suits import CLUBS, DIAMONDS, HEARTS, JOKER, SPADES, bottom, lowest_rank, suit_name, top
+from tutor.rules.suits import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    HONOURS,
+    JOKER,
+    SPADES,
+    TENS,
+    bottom,
+    highest_rank,
+    lowest_rank,
+    suit_name,
+    top,
+)
 
 SUITS = (CLUBS, DIAMONDS, HEARTS, SPADES)
+HIGH = TENS >> 1 | HONOURS | JOKER  # 9 and up: any five in a suit make 49 or more
 
 
-def richest_suit(cards: int) -> int:
-    """The suit in which some cards add up to the most. Of two, the longer."""
-    return max(SUITS, key=lambda suit: (points(cards & suit), size(cards & suit)))
+def strength(cards: int) -> tuple[int, int]:
+    """Of some cards of one suit: how many are high, and then their points."""
+    return size(cards & HIGH), points(cards)
+
+
+def best_suit(cards: int) -> int:
+    return max(SUITS, key=lambda suit: strength(cards & suit))
 
 
 def suited(cards: int) -> int:
-    """Those of the cards that are in their richest suit, with the joker."""
-    return cards & (richest_suit(cards) | JOKER)
+    """Those of the cards that are in their best suit, with the joker."""
+    return cards & (best_suit(cards) | JOKER)
+
+
+def highs(cards: int) -> int:
+    """The most high cards that one suit has among some cards."""
+    return size(suited(cards) & HIGH)
 
 
 def holding(cards: int) -> dict[str, Any]:
     """Cards of one suit, as facts for a sentence."""
     return {
         "cards": BY_SUIT.names(cards),
-        "suit": suit_name(richest_suit(cards)),
+        "suit": suit_name(best_suit(cards)),
         "count": size(cards),
         "points": min(points(cards), PERFECT),
     }
@@ -45,8 +68,11 @@ class FiftyOneGlance(Glance):
         self.is_free = position.is_free_turn()
         self.is_last_turn = position.caller != NOBODY
         self.rivals = [(self.seat + step) % position.players for step in range(1, position.players)]
-        self.suit = richest_suit(self.hand)
-        self.own = self.hand & (self.suit | JOKER)
+        self.suit = best_suit(self.hand)
+        self.own = suited(self.hand)
+
+    def if_legal(self, move: int) -> int | None:
+        return move if move in self.moves else None
 
     def taken(self, seat: int) -> int:
         """The cards that a seat has been seen to collect."""
@@ -55,45 +81,45 @@ class FiftyOneGlance(Glance):
     def wanted(self, seat: int) -> int:
         """The suit that a seat has been seen to collect; 0 if none."""
         shown = self.position.shown[seat] & ~JOKER
-        return richest_suit(shown) if shown else 0
+        return best_suit(shown) if shown else 0
+
+    @cached_property
+    def sharer(self) -> int:
+        """The first rival who is seen to hold two cards of the mover's suit."""
+        return next((seat for seat in self.rivals if size(self.position.shown[seat] & self.suit) > 1), NOBODY)
 
     def spare(self, suit: int) -> int:
         """The card to give while collecting a suit: the lowest stray or, with none, the lowest of all."""
-        strays = self.hand & ~(suit | JOKER)
-        return bottom(lowest_rank(strays & ~self.wanted(self.rivals[0]) or strays or self.hand))
+        return bottom(lowest_rank(self.hand & ~(suit | JOKER) or self.hand))
 
-    def towards(self, suit: int) -> int | None:
-        """Takes the joker, or else the table's highest card of a suit."""
-        card = top(self.table & (suit | JOKER))
-        return swap(self.spare(suit), card) if card else None
+    def towards(self, suit: int) -> int:
+        """Takes the joker, or the table's best card of a suit, or else its highest of any."""
+        return swap(self.spare(suit), top(self.table & (suit | JOKER)) or highest_rank(self.table))
 
     def value_after(self, move: int) -> int:
         return value(self.position.hand_after(move))
 
-    def points_after(self, move: int) -> int:
-        return points(suited(self.position.hand_after(move)))
-
-    @cached_property
-    def swaps(self) -> list[int]:
-        """The best swap for each suit on the table."""
-        return [move for suit in SUITS if (move := self.towards(suit))]
-
     @cached_property
     def raising(self) -> int | None:
         """The swap, of one card or all five, that scores the most, if that is more than now."""
-        moves = [*self.swaps, SWAP_ALL] if SWAP_ALL in self.moves else self.swaps
-        best = max(moves, key=self.value_after)
+        best = max(filter(self.if_legal, (*map(self.towards, SUITS), SWAP_ALL)), key=self.value_after)
         return best if self.value_after(best) > self.now else None
 
     @cached_property
-    def building(self) -> int | None:
-        """The single swap that leaves the most points in one suit, if that is more than now."""
-        best = max(self.swaps, key=self.points_after)
-        return best if self.points_after(best) > points(self.own) else None
+    def reach(self) -> int:
+        """The most that the hand can score with the table as it lies."""
+        return self.value_after(self.raising) if self.raising else self.now
 
-    def reach(self, seat: int) -> int:
-        """What a seat can score with the cards that it was seen to take, and one from the table."""
-        cards = self.taken(seat) | top(self.table & (self.wanted(seat) | JOKER))
-        if size(cards) > HAND:
-            cards ^= bottom(cards)
-        return value(cards) if size(cards) == HAND else 0
+    @cached_property
+    def building(self) -> int:
+        """The single swap that leaves the strongest suit."""
+
+        def left(suit: int) -> tuple[int, int]:
+            return strength(self.position.hand_after(self.towards(suit)) & (suit | JOKER))
+
+        return self.towards(max(SUITS, key=left))
+
+    @cached_property
+    def adds_high(self) -> bool:
+        """Whether the table has a high card for a suit in which the hand has the most."""
+        return highs(self.position.hand_after(self.building)) > highs(self.hand)
