@@ -4,6 +4,7 @@ from tutor.coach.evaluation import Lapse
 from tutor.coach.game_coach import GameCoach
 from tutor.coach.players import InCredit
 from tutor.coach.race import Race
+from tutor.games.page_one.coach.features import PageOneFeatures
 from tutor.games.page_one.coach.plain import Plain
 from tutor.games.page_one.rules.position import PageOnePosition
 from tutor.rules.position import Position
@@ -39,5 +40,8 @@ COACH: GameCoach = GameCoach(
     cheaper=cheaper,
     judge=InCredit,
     lapses=lapses,
+    features=PageOneFeatures,
+    horizon=12,
+    work=20_000,
     race=Race(reach=1),
 )
