@@ -1,6 +1,6 @@
 lone = Lone card first
     .maxim = Throw the lone card that cannot duck, and gain another void.
-    .when = You cannot follow, and your only card of some suit has two or more lower ones out
+    .when = You cannot follow, and your only card of some suit is risky: two lower ones are out, or all that are out are lower
     .play = Throw that card; of several, the highest
     .why = A lone card has no low one to shelter it, and must go when its suit is led. Once it is gone, you can discard on that suit too.
     .here = You have no { $suit }, so you may discard, and one of your suits is down to a single card.
@@ -14,7 +14,7 @@ gift = Give a heart
 
 shorten = Shorten a suit
     .maxim = Discard from the top of a short suit.
-    .when = You cannot follow, and hold a risky card: one with two or more lower cards of its suit out
+    .when = You cannot follow, and hold a risky card
     .play = Of the suits with a risky card, throw the highest of the shortest
     .why = The shorter a suit, the sooner its high card is forced out, and the sooner you can be rid of it altogether.
     .here = You have no { $suit }, so nothing that you throw can take this trick.
@@ -55,7 +55,7 @@ duck = Duck high
 exit = Exit low
     .maxim = Play a low card that someone can beat, and let the trick go.
     .when = You lead, or cannot duck and are not last, and a higher card is out in the suit of one of yours
-    .play = Of such cards, play the lowest of your shortest suit
+    .play = Of such cards, play the one with the fewest lower cards out; if two tie, from the shorter suit
     .why = Once players have voids, any trick may bring hearts. A low card is the likeliest to be beaten, and an emptied suit lets you discard.
     .here =
         { $turn ->

@@ -10,8 +10,8 @@ from tutor.tricks.glance import TrickGlance
 class HeartsGlance(TrickGlance):
     @cached_property
     def risky(self) -> int:
-        """The cards that have two or more lower ones out, so that others can duck under them."""
-        return self.those(lambda card: self.below(card).bit_count() >= 2)
+        """The cards that others can duck under: two lower ones are out, or one and nothing higher."""
+        return self.those(lambda card: self.below(card).bit_count() >= (2 if self.above(card) else 1))
 
     @cached_property
     def beatable(self) -> int:
@@ -89,7 +89,7 @@ PLAYBOOK = Playbook(
         Principle(
             "exit",
             (lambda g: not g.under, lambda g: not g.is_last),
-            lambda g: g.lowest_of_shortest(g.beatable),
+            lambda g: g.least(g.beatable, lambda card: (g.below(card).bit_count(), g.length(card))),
             ("takes-stake", "takes-own", "dumped-on", "stuck-on-lead", "voids"),
             Glance.scene,
         ),
