@@ -126,7 +126,7 @@ def _idea(view: View, evaluation: Evaluation, foil: int, or_else: bool = True) -
         instead = next((later.move for later in choices[place:] if later.move != choice.move), None)
         through = book.principle(choice.principle).through
         # A principle earns no credit if the move that it replaces is as good.
-        matters = instead is None or evaluation.grade(instead) in FAULTS
+        matters = instead is None or not evaluation.option(instead).equal
         if foil == instead or (matters and any(event.name in through for event in events)):
             return _cited(view, choice.principle)
     special = reasons_for(view).special(events)

@@ -15,6 +15,9 @@ from tutor.tricks.glance import TrickGlance
 from tutor.tricks.playouts import Trick, tricks_of
 from tutor.tricks.rules.position import CALL, DOWN, TrickPosition
 
+# The events that the last card of a trick leaves in no doubt.
+SETTLED_NOW = ("takes-stake", "takes-own", "wins-stake", "banks", "gives", "unloads", "draws", "draws-minus")
+
 
 def note(key: str, **facts: Any) -> Note:
     return Note(f"advice-tricks.{key}", **facts)
@@ -90,6 +93,8 @@ class TrickReasons[G: TrickGlance](Reasons):
         return self.glance.scene()
 
     def tell(self, event: Event, how: Note) -> Note:
+        if self.glance.is_last and event.name in SETTLED_NOW:
+            how = Note("advice.how.surely")
         facts = self.facts() | {"cards": self.names(event.cards), "seat": Seat(event.seat)}
         if event.cards & SUITED:
             facts["suit"] = suit_name(event.cards)

@@ -39,8 +39,8 @@ PENALTY_CUES: dict[str, Cue] = {
 PENALTY_ORDERS: dict[str, Order] = {
     "lowest": lambda g, cards: g.lowest(cards),
     "highest": lambda g, cards: g.highest(cards),
-    "shortest suit's lowest": lambda g, cards: g.least(cards, lambda card: (g.length(card), rank(card))),
-    "shortest suit's highest": lambda g, cards: g.least(cards, lambda card: (g.length(card), -rank(card))),
+    "shortest suit's lowest": lambda g, cards: g.lowest_of_shortest(cards),
+    "shortest suit's highest": lambda g, cards: g.highest_of_shortest(cards),
     "longest suit's lowest": lambda g, cards: g.least(cards, lambda card: (-g.length(card), rank(card))),
     "longest suit's highest": lambda g, cards: g.least(cards, lambda card: (-g.length(card), -rank(card))),
 }

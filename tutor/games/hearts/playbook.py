@@ -27,6 +27,9 @@ class HeartsGlance(TrickGlance):
         """The suits other than hearts that have more than two cards out for each player still to come."""
         return self.suits(lambda suit: (self.out & suit).bit_count() > 2 * len(self.later)) & ~HEARTS
 
+    def hardest_to_duck(self, cards: int) -> int | None:
+        return self.least(cards, lambda card: (self.below(card).bit_count(), self.length(card)))
+
     def is_clear(self, seat: int) -> bool:
         return not self.position.taken[seat] & HEARTS
 
@@ -89,7 +92,7 @@ PLAYBOOK = Playbook(
         Principle(
             "exit",
             (lambda g: not g.under, lambda g: not g.is_last),
-            lambda g: g.least(g.beatable, lambda card: (g.below(card).bit_count(), g.length(card))),
+            lambda g: g.hardest_to_duck(g.beatable),
             ("takes-stake", "takes-own", "dumped-on", "stuck-on-lead", "voids"),
             Glance.scene,
         ),

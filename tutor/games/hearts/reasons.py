@@ -19,11 +19,11 @@ class HeartsReasons(PenaltyReasons[HeartsGlance]):
     PENALTY = "penalty.heart"
 
     def takers(self, card: int) -> int:
-        return self.glance.out & suit_of(card) & -card
+        return self.glance.above(card)
 
     def in_this_trick(self, trick: Trick) -> Iterator[Event]:
         yield from super().in_this_trick(trick)
-        if trick.taker != self.seat and trick.cards & HEARTS and self.glance.is_clear(trick.taker):
+        if trick.taker != self.seat and trick.card & HEARTS and self.glance.is_clear(trick.taker):
             is_in_the_running = self.glance.is_clear(self.seat) and not self.view.unscored
             if is_in_the_running:
                 yield good("spoils", 0.7, seat=trick.taker)
@@ -73,12 +73,15 @@ class HeartsReasons(PenaltyReasons[HeartsGlance]):
         return None
 
     def _danger(self, card: int) -> Note | None:
-        suit = suit_of(card)
+        glance = self.glance
         if not self.takers(card):
             return self.sight("master", card)
-        if self.hand & suit == card:
+        if glance.leads and card & glance.hard_to_duck:
+            return self.sight("beatable-now", card)
+        if card & glance.singletons:
             return self.sight("bare", card)
-        return self.sight("high", card) if card & HONOURS else None
+        lower = glance.below(card).bit_count()
+        return self.sight("high", card, count=lower) if lower else None
 
 
 REASONS = HeartsReasons
