@@ -1,0 +1,59 @@
+"""For each principle of the four trick games, a position in which it decides."""
+
+import pytest
+from trick_deals import deal as dealt
+
+from tutor.coach.playbook import playbook_for
+from tutor.coach.reasons import reasons_for
+from tutor.words import LANGUAGES, Words
+from tutor.words.catalogue import catalogue
+
+GAMES = ("four-jacks", "picture-taking", "two-ten-jack", "hearts")
+
+
+def case(game, principle, hands, moves, move, **keys):
+    return pytest.param(game, principle, hands, moves, move, keys, id=f"{game}-{principle}-{move}")
+
+
+CASES = [
+    case("hearts", "lone", "9c 2d 3d / Kh 5h Ad / 5c 4d 2h / 6c 3h 4h", "9c", "Ad"),
+    case("hearts", "gift", "9c 2d 3d / Kh Kd Ad / 5c 4d Ah / 6c 7c 8c", "9c", "Kh"),
+    case("hearts", "shorten", "9c 2d 3d 2s 3s / Qd Kd As Ks Qs / 5c 4d 2h 3h 4h / 6c 7c 8c 5h 6h", "9c", "Kd"),
+    case("hearts", "smoke", "4h 9h Ac / 2h 2c 3c / 10h 4c 5c / Jh 6c 7c", "", "4h"),
+    case("hearts", "early", "9c 2c / 4c 5d / 5c 3d / Ac 6c", "9c, 4c, 5c", "Ac"),
+    case("hearts", "duck", "9c 2d 3d / 4h 5d 6d / Ac 8c 2c / 7c 4d 7d", "9c, 4h", "8c"),
+    case("hearts", "exit", "5h 2d / 7h Kh / 10h 3d / 2h 4d", "5h", "7h"),
+    case("hearts", "exit", "2d 9s / Js 8h / Qh 4h / Ks 6h", "", "9s"),
+    case("hearts", "swallow", "4s 9s / 8h Qh / 6s Jh / 7s Ks", "4s, 8h, 6s", "Ks"),
+]
+
+
+@pytest.mark.parametrize(("game", "principle", "hands", "moves", "move", "keys"), CASES)
+def test_a_principle_decides_and_can_say_why(game, principle, hands, moves, move, keys):
+    deal, book = dealt(game, hands, moves, **keys), playbook_for(game)
+    choice = book.choose(deal.position)
+    assert (choice.principle, deal.game.write_move(choice.move)) == (principle, move)
+    notes = [book.name(principle), book.situation(principle, deal.position)]
+    notes += [book.part(principle, part) for part in ("maxim", "when", "play", "why")]
+    for lang in LANGUAGES:
+        for text in map(Words(lang, deal.to_move).say, notes):
+            assert text and "{" not in text and "-1" not in text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_principle_has_a_case_and_works_through_known_events(game):
+    principles = playbook_for(game).principles
+    assert {each.id for each in principles} == {each.values[1] for each in CASES if each.values[0] == game}
+    events = set(catalogue("en", "advice-tricks").message("event").attributes)
+    for each in principles:
+        assert each.through and set(each.through) <= events, each.id
+
+
+@pytest.mark.parametrize(
+    ("move", "other", "is_alike"),
+    [("7c", "8c", True), ("3c", "7c", False), ("8c", "10c", False), ("10c", "Jc", True)],
+)
+def test_cards_are_alike_only_if_nothing_lies_between_them(move, other, is_alike):
+    deal = dealt("hearts", "9c 2d 3d 4d 5d / 3c 7c 8c 10c Jc / 5c 6d 7d 8d 9d / 2h 3h 4h 5h 6h", "9c")
+    codes = {deal.game.write_move(code): code for code in deal.position.moves()}
+    assert reasons_for(deal.view(1)).alike(codes[move], codes[other]) == is_alike
