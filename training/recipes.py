@@ -20,7 +20,7 @@ RECIPES = {
     "dasanjia": Recipe(width=192, tables=4096, rounds=3200, reading_rounds=6000),
     "page-one": _BRIEF._replace(rounds=250),
     "fifty-one": _BRIEF._replace(rounds=170, reading_rounds=500),
-    "four-jacks": _BRIEF._replace(reading_rounds=400, trace=0.85),
+    "four-jacks": _BRIEF._replace(reading_rounds=2000, trace=0.85),
     "picture-taking": _BRIEF,
     "two-ten-jack": _BRIEF,
     "hearts": _BRIEF._replace(rounds=230, reading_rounds=400, trace=0.85),

@@ -4,6 +4,7 @@ from functools import partial
 
 from tutor.coach.game_coach import GameCoach
 from tutor.coach.race import Race
+from tutor.games.four_jacks.coach.features import FourJacksFeatures
 from tutor.games.four_jacks.coach.plain import Plain
 from tutor.rules.suits import ALL_CARDS
 from tutor.tricks.coach import cheaper
@@ -19,5 +20,8 @@ COACH = GameCoach(
     plain=Plain,
     cheaper=partial(cheaper, unwanted=ALL_CARDS, low_takes=True),
     judge=Unscathed,
+    features=FourJacksFeatures,
+    horizon=16,
+    work=20_000,
     race=Race(reach=4, near=3, blur=(0.8, 0.1)),
 )
