@@ -22,6 +22,10 @@ cue =
 
 special =
     .collector = { $seat } has been seen to take { $cards }.
+    .far-off = { $count ->
+            [0] Nobody has been seen to take a high card.
+           *[other] Of high cards in one suit, nobody has been seen to take more than { $count }.
+        }
 
 event =
     .stop = you make 51 and win the deal on the spot
@@ -37,6 +41,8 @@ event =
         } in { $suit }
     .lengthens = you have { $points } points in { $suit }
     .sets-back = you give up { $cards }, which you need
+    .shortens = you break into the { $suit } that you have gathered
+    .idles = your best suit gains nothing from the turn
     .forced-down = you must still swap, and { $how } end up with less than you have now
     .finds = the new table { $how } have a high card for you
     .finds-higher = the new table { $how } give you a higher score

@@ -61,12 +61,12 @@ sweep = Sweep for high cards
         }
 
 keep = Keep your best suit
-    .maxim = When you must swap, give what you need least.
+    .maxim = Give what you need least, and look after your best suit.
     .when = Nothing above applies
     .play = Pick the suit that will have most high cards, and then most points. Take its highest or, if the table has none, the table's highest. Give your lowest stray or, with no stray, your lowest card
     .why = You lose none of the high cards that you have gathered. A high stray is kept from the others, and may start a new suit.
     .here = { $case ->
             [first] In the first circuit you must swap one card.
             [swept] After a sweep you must swap.
-           *[free] Some of your cards are worth keeping, and some can go.
+           *[free] Before you swap a card, see which suit is your best.
         }

@@ -35,11 +35,6 @@ def bosses(g: Glance) -> int:
     return sum(card for suit in SUITS if (card := top(g.winners & suit)) and not g.higher(card))
 
 
-def most_seen(g: Glance) -> int:
-    held = [suit for suit in SUITS if g.cards & suit]
-    return g.cards & min(held, key=lambda suit: size(g.out & suit), default=0)
-
-
 def shortest(g: Glance) -> int:
     least = min((size(g.cards & suit) for suit in SUITS if g.cards & suit), default=0)
     return sum(g.cards & suit for suit in SUITS if size(g.cards & suit) == least)
@@ -74,6 +69,7 @@ CUES: dict[str, Cue] = {
     "has joker": lambda g: bool(g.hand & JOKER),
     "can beat": lambda g: bool(g.winners),
     "can beat high": lambda g: bool(g.winners & HIGH),
+    "has king or better": lambda g: bool(g.hand & (KINGS | ACES | JOKER)),
     "has boss": lambda g: bool(bosses(g)),
     "ahead": lambda g: g.count <= fewest(g),
     "next has one": lambda g: bool(g.later) and g.left(g.later[0]) == 1,
@@ -97,12 +93,13 @@ AMONG: dict[str, Callable[[Glance], int]] = {
     "boss": bosses,
     "of longest": lambda g: g.longest if g.names_suit else 0,
     "of shortest": lambda g: shortest(g) if g.names_suit else 0,
-    "of most seen": lambda g: most_seen(g) if g.names_suit else 0,
+    "of most seen": lambda g: g.most_seen if g.names_suit else 0,
     "that rival lacks": lambda g: lacked(g) if g.names_suit else 0,
     "that any lacks": lambda g: lacked_by_any(g) if g.names_suit else 0,
 }
 KINDS: dict[str, Kind] = {
     "joker": lambda g: g.play(g.playable & JOKER),
+    "second highest": lambda g: g.play(highest_of(g.playable ^ highest_of(g.playable))),
     "draw": Glance.draw,
     "lowest or draw": lambda g: g.play(lowest_of(g.playable)) or g.draw(),
     **{

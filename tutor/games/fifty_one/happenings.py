@@ -76,8 +76,15 @@ class Happenings:
             yield _event("builds", True, 0.8, cards=cards & HIGH)
         elif gain < 0:
             yield _event("sets-back", False, 0.9, cards=glance.own & HIGH & ~turn.after)
-        elif not score and points(cards) > points(glance.own) and not turn.before & ~turn.after & HIGH:
-            yield _event("lengthens", True, 0.12, cards=cards)
+        elif not score:
+            yield self._small_change(cards)
+
+    def _small_change(self, cards: int) -> Event:
+        """A mixed hand has as many high cards in its best suit as before."""
+        more = points(cards) - points(self.glance.own)
+        if more > 0:
+            return _event("lengthens", True, 0.25, cards=cards)
+        return _event("shortens", False, 0.5, cards=self.glance.own) if more else _event("idles", False, 0.2)
 
     def _sweep(self, turn: Turn) -> Iterator[Event]:
         glance, score = self.glance, value(turn.after)
@@ -119,13 +126,13 @@ class Happenings:
         score, own = end.value(self.seat), [turn for turn in later if turn.seat == self.seat]
         if not end.has_won(self.seat):
             if not score and not self.glance.now:
-                yield _event("caught-mixed", False, 1.8)
+                yield _event("caught-mixed", False, 1.2)
             elif self.glance.now >= self.glance.reach > 0 and self.glance.is_free:
                 yield _event("overtaken", False, 1.5)
         elif own and own[0].called:
             yield _event("calls-next", True, 1.8)
         elif score >= HIGH_HAND > self.glance.reach:
-            yield _event("grows", True, 1.8, cards=best_suit(end.hands[self.seat]))
+            yield _event("grows", True, 1.2, cards=best_suit(end.hands[self.seat]))
 
     def at_the_end(self, end: FiftyOnePosition) -> Iterator[Event]:
         if end.has_won(self.seat):

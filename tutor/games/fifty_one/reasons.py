@@ -7,12 +7,15 @@ from tutor.coach.evaluation import Event
 from tutor.coach.reasons import Reasons
 from tutor.core.notes import Note, Seat
 from tutor.games.fifty_one.happenings import Happenings
-from tutor.games.fifty_one.playbook.glance import FiftyOneGlance, holding, suited
-from tutor.games.fifty_one.rules.position import CALL, PASS, SWEEP, FiftyOnePosition
+from tutor.games.fifty_one.playbook.glance import FiftyOneGlance, highs, holding, strength, suited
+from tutor.games.fifty_one.rules.position import CALL, PASS, SWAP, SWEEP, FiftyOnePosition, taken_by
 from tutor.games.fifty_one.rules.values import PERFECT, points, value
 from tutor.rules.bits import size
 from tutor.rules.position import NOBODY, Position
+from tutor.rules.suits import suit_of
 from tutor.rules.view import View
+
+FAR_OFF = 2  # high cards of a suit, seen in a hand that is probably not yet worth much
 
 
 def _note(key: str, **facts: Any) -> Note:
@@ -67,10 +70,38 @@ class FiftyOneReasons(Reasons):
         facts = holding(event.cards) if event.cards else {}
         return Note(event.key, seat=Seat(event.seat), how=how, **facts)
 
+    def weight(self, event: Event, best: int, other: int) -> float:
+        """Points or high cards are no reason, unless the better move leaves more of them."""
+        glance = self.glance
+        better, worse = self.position.hand_after(best), self.position.hand_after(other)
+        scores_more = value(better) > value(worse)
+        builds_more = strength(suited(better)) > strength(suited(worse))
+        match event.name:
+            case "completes" | "raises" | "lowers" | "breaks":
+                counts = scores_more
+            case "builds" | "lengthens" | "sets-back" | "shortens" | "idles":
+                counts = builds_more
+            case "misses":
+                counts = value(better) == glance.reach > glance.now or highs(better) > highs(worse)
+            case "forced-down":
+                counts = value(better) >= glance.now
+            case _:
+                counts = True
+        return event.weight if counts else 0
+
+    def alike(self, move: int, other: int) -> bool:
+        return taken_by(move) == taken_by(other) if move & other & SWAP else move == other
+
     def special(self, events: Sequence[Event]) -> Note | None:
+        glance, shown = self.glance, self.position.shown
+        nearest = max(glance.rivals, key=lambda seat: strength(glance.taken(seat)))
         for event in events:
-            if event.seat != NOBODY and (taken := self.glance.taken(event.seat)):
-                return _note("special.collector", seat=Seat(event.seat), **holding(taken))
+            if event.seat != NOBODY and (cards := shown[event.seat] & suit_of(event.cards)):
+                return _note("special.collector", seat=Seat(event.seat), **holding(cards))
+            if event.name == "call-beaten" and highs(shown[nearest]) > 1:
+                return _note("special.collector", seat=Seat(nearest), **holding(glance.taken(nearest)))
+            if event.name == "call-holds" and highs(shown[nearest]) <= FAR_OFF:
+                return _note("special.far-off", count=highs(shown[nearest]))
         return None
 
 

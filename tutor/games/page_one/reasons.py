@@ -6,7 +6,7 @@ from typing import Any
 from tutor.coach.evaluation import Event
 from tutor.coach.reasons import Reasons
 from tutor.core.notes import Note, Seat
-from tutor.games.page_one.happenings import Happenings
+from tutor.games.page_one.happenings import HIGH_CARDS, Happenings
 from tutor.games.page_one.playbook.glance import PageOneGlance
 from tutor.games.page_one.rules.position import CALL, DRAW, PageOnePosition
 from tutor.rules.bits import size
@@ -25,7 +25,7 @@ class PageOneReasons(Reasons):
         self.glance = glance = PageOneGlance(view.position)
         self.position = glance.position
         self.happenings = Happenings(glance)
-        self.must_block = glance.names_suit and glance.rival != NOBODY and glance.left(glance.rival) == 1
+        self.must_block = glance.names_suit and glance.is_threatened
 
     def cue(self) -> Note:
         glance, position = self.glance, self.position
@@ -73,6 +73,13 @@ class PageOneReasons(Reasons):
     def tell(self, event: Event, how: Note) -> Note:
         facts = {"cards": self.names(event.cards), "suit": suit_name(event.cards)} if event.cards else {}
         return Note(event.key, seat=Seat(event.seat), how=how, **facts)
+
+    def alike(self, move: int, other: int) -> bool:
+        """Near the end, each card has a part of its own."""
+        cards, glance = move | other, self.glance
+        if move == other or glance.count <= 3 or cards & ~suit_of(move):
+            return move == other
+        return all(cards & kind in (0, cards) for kind in (glance.winners, HIGH_CARDS))
 
     def doing(self, move: int) -> Note:
         if self.position.forgets_call(move):

@@ -1,5 +1,6 @@
 """What a 第一张 player takes in before he moves."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from tutor.coach.playbook import Glance
@@ -62,6 +63,11 @@ class PageOneGlance(Glance):
         """Of those still to play to this trick, the first with the fewest cards."""
         return min(self.later, key=self.left, default=NOBODY)
 
+    @property
+    def is_threatened(self) -> bool:
+        """Whether someone who is still to play to this trick has one card."""
+        return self.rival != NOBODY and self.left(self.rival) == 1
+
     def lacks(self, seat: int) -> int:
         """The suits that a seat is known to be without."""
         possible = self.position.may_hold(seat) if self.position.hidden(seat) else self.position.hands[seat]
@@ -71,8 +77,20 @@ class PageOneGlance(Glance):
         """The cards of its suit that could still beat it."""
         return self.out & suit_of(card) & -card
 
+    def seen(self, suit: int) -> int:
+        """How many of a suit are in the mover's hand, or played and not yet shuffled back."""
+        return size(suit & ~self.out)
+
     @cached_property
     def longest(self) -> int:
-        """The playable cards of the longest suit, or of all that tie for that."""
-        most = max(size(self.cards & suit) for suit in SUITS)
-        return sum(self.cards & suit for suit in SUITS if size(self.cards & suit) == most)
+        return self._in_suits_with_most(lambda suit: size(self.cards & suit))
+
+    @cached_property
+    def most_seen(self) -> int:
+        return self._in_suits_with_most(self.seen)
+
+    def _in_suits_with_most(self, measure: Callable[[int], int]) -> int:
+        """The playable cards of the suit that measures most, or of all that tie for that."""
+        held = [suit for suit in SUITS if self.cards & suit]
+        most = max(map(measure, held), default=0)
+        return sum(self.cards & suit for suit in held if measure(suit) == most)
