@@ -77,7 +77,7 @@ class Asides:
         self.refusal = why_no_plan(deal, seat)
         if not self.refusal:
             point = jobs.Viewpoint.of(deal, seats)
-            known = self.context.adviser.recall(point)
+            known = self.context.adviser.recall(point) if deal.to_move == seat else None
             self._ask(partial(jobs.plan, point, seat, known.best if known else None))
 
     def ask_about_partner(self) -> None:

@@ -8,7 +8,7 @@ from tutor.activities.context import Context
 from tutor.activities.requests import Signal
 from tutor.advice import jobs
 from tutor.coach.evaluation import Evaluation
-from tutor.coach.review import lacks_a_cause
+from tutor.coach.review import had_a_quick_look
 from tutor.course.drills.drill import LEARNER, Drill, view_of
 from tutor.rules.deal import Deal
 
@@ -45,7 +45,7 @@ class DrillReasons:
             self._special.cancel()
 
     def _take_or_look_closer(self, move: int, evaluation: Evaluation) -> None:
-        if lacks_a_cause(view_of(self.start, self.drill.open), evaluation, move):
+        if had_a_quick_look(view_of(self.start, self.drill.open), evaluation, move):
             self._look_closer(self.start, evaluation, move)
         else:
             self._take(evaluation)

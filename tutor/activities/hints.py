@@ -10,7 +10,7 @@ from tutor.activities.context import Context
 from tutor.activities.requests import Signal
 from tutor.advice import jobs
 from tutor.coach.evaluation import Evaluation
-from tutor.coach.review import lacks_a_cause
+from tutor.coach.review import had_a_quick_look
 from tutor.core.notes import Note
 from tutor.rules.deal import Deal
 from tutor.rules.view import View
@@ -121,7 +121,7 @@ class Hints:
         if evaluation is None or not self.shows_search:
             return
         self.context.adviser.has_said(self.view, evaluation, evaluation.best if move is None else move)
-        if move is not None and move not in self._looked_at and lacks_a_cause(self.view, evaluation, move):
+        if move is not None and move not in self._looked_at and had_a_quick_look(self.view, evaluation, move):
             job = partial(jobs.causes, jobs.Viewpoint.of(self.deal, self.seats), evaluation, asked=move)
             self._cancel_look = self.context.coach.ask(job, partial(self._looked, move))
 

@@ -25,11 +25,6 @@ def had_a_quick_look(view: View, evaluation: Evaluation, move: int) -> bool:
     return move in tempting_faults(view, evaluation)[1:]
 
 
-def lacks_a_cause(view: View, evaluation: Evaluation, move: int) -> bool:
-    """Whether a full look might find one."""
-    return not evaluation.option(move).cause and had_a_quick_look(view, evaluation, move)
-
-
 class Graph(NamedTuple):
     """A column for the start, one for each decision and one for the end."""
 

@@ -9,6 +9,7 @@ from tutor.coach.advice import principle_behind
 from tutor.coach.citing import citation
 from tutor.coach.consequences import in_unit
 from tutor.coach.evaluation import MISTAKES
+from tutor.coach.playbook import playbook_for
 from tutor.coach.reasons import reasons_for
 from tutor.coach.review import Decision, Review
 from tutor.coach.rivals import taught_moves
@@ -54,8 +55,10 @@ def _swings(review: Review) -> Iterator[Swing]:
 
 
 def _turning_point(review: Review) -> Line | None:
-    if review.turn and (swing := greatest_swing(review)):
-        return _turned_by_others(review.last, swing, review.turn)
+    swing = greatest_swing(review)
+    # A swing that crept up over many moves has no point to name.
+    if swing and review.turn and review.turn.size / swing.size >= DECISIVE:
+        return _turned_by_fate(review.last, review.turn)
     worst = next(iter(review.worst()), None)
     if worst is None or worst.grade not in MISTAKES:
         return None
@@ -70,15 +73,17 @@ def _turning_point(review: Review) -> Line | None:
     return Line("turning_point", note, worst.step)
 
 
-def _turned_by_others(end: View, swing: Swing, turn: Swing) -> Line:
-    way = Note(f"review.way.{'up' if swing.size > 0 else 'down'}")
-    if turn.size / swing.size < DECISIVE:
-        note = Note("review.turning.stretch", first=swing.start + 1, last=swing.end, way=way)
-        return Line("turning_point", note, swing.start)
+def _turned_by_fate(end: View, turn: Swing) -> Line:
+    """By another's move, or by one of the seat's own in which it had no choice."""
     before, after = end.history()[turn.start : turn.end + 1]
     assert after.move is not None
-    move = end.game.describe_move(after.move)
-    note = Note("review.turning.move", number=turn.end, seat=Seat(before.position.turn), move=move, way=way)
+    note = Note(
+        f"review.turning.{'forced' if before.to_move in end.seats else 'move'}",
+        number=turn.end,
+        seat=Seat(before.position.turn),
+        move=end.game.describe_move(after.move),
+        way=Note(f"review.way.{'up' if turn.size > 0 else 'down'}"),
+    )
     return Line("turning_point", note, turn.start)
 
 
@@ -111,12 +116,11 @@ def _well_done(review: Review) -> Line | None:
     if not escapes or gain(best := max(escapes, key=gain)) <= 0:
         return None
     decision, move = best
-    doing = reasons_for(decision.view).doing
     note = Note(
         "review.well-done",
         number=decision.step + 1,
-        move=doing(decision.move),
-        other=doing(move),
+        move=decision.view.game.describe_move(decision.move),
+        other=reasons_for(decision.view).doing(move),
         gain=in_unit(gain(best), review.unit),
     )
     return Line("well_done", note, decision.step)
@@ -129,11 +133,19 @@ def _temptations(decision: Decision) -> list[int]:
     return [move for move in dict.fromkeys(moves) if move is not None]
 
 
+def _missed(decision: Decision) -> str | None:
+    """The principle that decides the position, if its move is sound and better than the fault made."""
+    view, evaluation = decision.view, decision.evaluation
+    taught = playbook_for(view.game.name).choose(view.position).move
+    is_better = evaluation.measures(taught) and evaluation.option(taught).loss < decision.loss
+    return principle_behind(view, evaluation) if is_better else None
+
+
 def _take_away(review: Review) -> Line | None:
     """The principle that would have saved the most faults; of two such, the one whose faults cost more."""
     missed: dict[str, list[Decision]] = defaultdict(list)
     for decision in review.decisions:
-        if decision.loss and (principle := principle_behind(decision.view, decision.evaluation)):
+        if principle := _missed(decision):
             missed[principle].append(decision)
     if not missed:
         return None

@@ -43,6 +43,7 @@ do =
     .to-end = To the end
     .watch = Start
     .lesson = Lesson
+    .by-principle = By principle
 
 heading =
     .set = { $number }/{ $length } { $theme }
@@ -134,7 +135,7 @@ today = Missed drills ({ $count })
     .about = Drills that you missed, exactly as they were. Get one right twice running and it is put away.
 
 help =
-    .choosing = Choose a theme, then a set, a streak or a timed run. The number beside a theme is your rating at it: it starts at 1100, and only first tries at new drills change it.
+    .choosing = Choose a theme, then a set, a streak or a timed run. The number beside a theme is your rating at it: it starts at 1100, and only first tries at new drills change it. To drill one principle of the playbook, press / and choose it.
     .table =
         Make the best move, as you would in a match. Any move that is as good counts too.
         With hidden hands, the answer is the one that does best over all the ways the cards may lie, given only what you can see. With open hands it is exact, and you play on to the end.

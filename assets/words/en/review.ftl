@@ -43,9 +43,9 @@ summary =
     .no-choice = There was no decision to grade.
 
 turning =
-    .own = The turning point was move { $number }: you chose to { $move }, which costs { $loss } beside the best, to { $best }.
-    .move = The turning point was move { $number } ({ $seat }: { $move }). It left you { $way }.
-    .stretch = The deal turned in moves { $first } to { $last }, where you had no choice. They left you { $way }.
+    .own = The turning point was move { $number }. You chose to { $move }, which loses { $loss } on average; it was best to { $best }.
+    .move = The turning point was move { $number } ({ $seat }: { $move }), which left you { $way }.
+    .forced = The turning point was move { $number } ({ $seat }: { $move }, with no choice), which left you { $way }.
 
 way =
     .up = much better off
@@ -58,11 +58,11 @@ luck =
     .bad = Luck was against you: how the cards lay, and what the others did.
     .blameless = Luck was against you, through no fault of yours.
 
-well-done = Well done at move { $number }: to { $move }, and not { $other }, gains { $gain }.
+well-done = Well done at move { $number } ({ $move }): to { $other } would lose { $gain } on average.
 take-away =
-    Take away “{ $name }”: { $maxim } It would have bettered { $count ->
-        [1] one of your moves.
-       *[other] { $count } of your moves.
+    Take away “{ $name }”: { $maxim } It would have mended { $count ->
+        [1] one of your faults.
+       *[other] { $count } of your faults.
     }
 
 unit =

@@ -54,4 +54,4 @@ step =
     .then-out = 没人管的话，再出 { $cards } 就走了。
     .order = 以后有出牌权，大致按这个顺序：{ $sets }。
     .last = 还有 { $sets } 要找机会出。
-    .keep = { $sets } 留着管牌。
+    .keep = 留着管牌的：{ $sets }。

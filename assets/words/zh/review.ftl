@@ -27,9 +27,9 @@ summary =
     .no-choice = 没有需要选择的地方，无从评分。
 
 turning =
-    .own = 转折在第 { $number } 步：你{ $move }，比{ $best }亏 { $loss }。
-    .move = 转折在第 { $number } 步：{ $seat }「{ $move }」之后，形势{ $way }。
-    .stretch = 转折在第 { $first } 到 { $last } 步：你没得选，形势{ $way }。
+    .own = 转折在第 { $number } 步：你{ $move }，平均亏 { $loss }；该{ $best }。
+    .move = 转折在第 { $number } 步：{ $seat }「{ $move }」，形势{ $way }。
+    .forced = 转折在第 { $number } 步：{ $seat }只能「{ $move }」，形势{ $way }。
 
 way =
     .up = 明显好转
@@ -42,7 +42,7 @@ luck =
     .bad = 运气：牌的分布和别人的打法对你不利。
     .blameless = 运气：对你不利，这不怪你。
 
-well-done = 第 { $number } 步打得好：你{ $move }，比{ $other }多得 { $gain }。
+well-done = 第 { $number } 步「{ $move }」打得好：要是{ $other }，平均要亏 { $gain }。
 take-away = 带走一条「{ $name }」：{ $maxim }这局有 { $count } 步照它打会更好。
 
 unit =

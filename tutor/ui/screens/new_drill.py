@@ -4,6 +4,7 @@ from functools import partial
 
 from rich.cells import set_cell_size
 
+from tutor.activities import places
 from tutor.activities.menus.new_drill import DrillSetup, Offer
 from tutor.progress.drilling import PENALTY, SECONDS, Mode, best_run, rule_of
 from tutor.ui.blocks import Block, line, spaced
@@ -78,4 +79,5 @@ class NewDrillScreen(ListScreen):
             Command(KEYS[mode], self.words(f"drill.do.{mode}"), partial(self._start, mode))
             for mode in choice.modes
         ]
-        return [*starts, *lesson_command(self.app, rule_of(choice.themes[0]), self.game)]
+        card = Command("/ f6", self.words("drill.do.by-principle"), partial(self.app.go, places.Playbook()))
+        return [*starts, card, *lesson_command(self.app, rule_of(choice.themes[0]), self.game)]
