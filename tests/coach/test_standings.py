@@ -3,8 +3,11 @@
 import pickle
 
 import pytest
+from headless import do, settle
 
 import tutor
+from tutor.activities.intents import Do, Play
+from tutor.activities.match import PlayingMatch
 from tutor.advice.reviews import review
 from tutor.coach.game_coach import coach_for
 from tutor.coach.search import evaluate, outlook
@@ -59,6 +62,27 @@ def test_the_rival_in_the_match_is_the_one_to_block(totals, fatal):
     assert found.unit == "matches"
     assert found.option(deal.codes[fatal]).match_chance == 0
     assert found.ranking[0].match_chance > 0.9
+
+
+@pytest.mark.parametrize(("totals", "suit"), [([2, 2, 0], "s"), ([2, 0, 2], "h")])
+def test_a_last_deals_hint_changes_with_the_standings(totals, suit):
+    keys = {"hands": ["4h 3h 9s", "5h", "8s"], "shown": ["", "5h", "8s"]}
+    deal = from_keys(KINGMAKER | keys | {"standings": {"deals": 4, "totals": totals}})
+    assert str(tutor.hint(deal, samples=24).move).endswith(suit)
+
+
+@pytest.mark.parametrize("game", BOOK_GAMES)
+def test_a_match_in_the_app_hands_on_its_standings_and_keeps_them_when_saved(game, context):
+    first = tutor.Match.start(game, 1)
+    first = first.with_deal(finished(first.deal))
+    playing = PlayingMatch(context, first, {})
+    playing.send(Do.ONWARD)
+    settle(playing)
+    do(playing, Play(str(playing.table.deal.legal_moves()[0])))
+    saved, _ = context.store.match(game)
+    standings = first.next_deal().deal.position.standings
+    assert len(set(standings.totals)) > 1
+    assert playing.table.view().position.standings == saved.deal.position.standings == standings
 
 
 @pytest.mark.parametrize("standings", [{"deals": 3, "totals": [1, 1, 1]}, {"deals": 4, "totals": [0, 4, 0]}])

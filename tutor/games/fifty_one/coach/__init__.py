@@ -50,6 +50,6 @@ COACH: GameCoach = GameCoach(
     lapses=lapses,
     features=FiftyOneFeatures,
     horizon=8,
-    work=20_000,
+    work=14_000,
     race=Race(reach=A_WIN + PERFECT, gain=_gain),
 )

@@ -41,7 +41,7 @@ COACH: GameCoach = GameCoach(
     judge=InCredit,
     lapses=lapses,
     features=PageOneFeatures,
-    horizon=12,
-    work=20_000,
+    horizon=4,
+    work=18_000,
     race=Race(reach=1),
 )
