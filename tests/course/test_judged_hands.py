@@ -6,8 +6,11 @@ from pathlib import Path
 import pytest
 
 from tutor.coach import results
+from tutor.coach.search import evaluate
+from tutor.course.agreement import disagreement
 from tutor.course.check import check_course
 from tutor.course.check_tasks import confirm_answers
+from tutor.course.drills.themes import themes_of
 from tutor.course.exercise import Exercise
 from tutor.course.judged import Searched, Solved
 from tutor.course.library import Course, shipped
@@ -84,3 +87,15 @@ def test_the_search_confirms_every_shipped_closed_hand(lesson):
     for step in lesson.steps():
         if isinstance(step.task, Searched):
             confirm_answers(step.task)
+
+
+@pytest.mark.skipif(results.__file__.endswith(".py"), reason="too slow without the compiled engine")
+@pytest.mark.parametrize("lesson", shipped().courses["dasanjia"].lessons, ids=lambda lesson: lesson.id)
+def test_the_hint_agrees_with_every_other_exercise_on_a_tactic(lesson):
+    """One on a rule asks for a stated play, be it wise or not."""
+    tactics = {theme.rule for theme in themes_of("dasanjia")}
+    for task in (step.task for step in lesson.steps()):
+        if isinstance(task, Solved) or (type(task) is Exercise and task.rule in tactics):
+            deal = task.settle(task.start)
+            answers = [deal.codes[move] for move in task.solutions(deal)]
+            assert disagreement(evaluate(task.view(deal)), answers, sees_less=True) is None, task.name

@@ -16,7 +16,7 @@ FIRST_SCREENING = 24  # layouts
 LAST_SCREENING = 270
 SETTLED = 100  # layouts, after which the order of the moves seldom changes
 PRACTICAL_SAMPLES = 48
-SHOWN_SAMPLES = 400  # the fewest behind the figures that the learner is shown
+SHOWN_SAMPLES = 600  # the fewest behind the figures that the learner is shown
 
 
 class Bars(NamedTuple):
