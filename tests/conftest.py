@@ -2,14 +2,17 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+import stand_in_book
 from headless import new_context
 
 from tutor.activities.learner import Learner
 from tutor.coach.game_coach import coach_for
 from tutor.coach.network.features import Features
 from tutor.coach.players import LONGEST_DEAL
+from tutor.course.drills.bank import shipped_bank
 from tutor.progress.store import Store
 from tutor.rules.registry import NAMES, module_for
+from tutor.words import catalogue
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +30,19 @@ def stand_in_coach(monkeypatch):
     for name in NAMES:
         stand_in = replace(coach_for(name), features=Features, horizon=LONGEST_DEAL, work=6000)
         monkeypatch.setattr(module_for(name, "coach"), "COACH", stand_in)
+
+
+@pytest.fixture
+def stand_in_playbook(monkeypatch):
+    monkeypatch.setattr(module_for("dasanjia", "playbook"), "PLAYBOOK", stand_in_book.BOOK)
+    monkeypatch.setattr("tutor.advice.playbooks.worths_of", lambda game: stand_in_book.WORTHS)
+    monkeypatch.setattr(catalogue, "find_assets", stand_in_book.with_its_words)
+    caches = (shipped_bank, catalogue._files)  # a drill remembers its principle
+    for cache in caches:
+        cache.cache_clear()
+    yield
+    for cache in caches:
+        cache.cache_clear()
 
 
 @pytest.fixture

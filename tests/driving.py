@@ -1,5 +1,6 @@
 """Drives the app by keys and clicks, as a learner would."""
 
+import asyncio
 import gc
 from contextlib import asynccontextmanager
 
@@ -80,6 +81,13 @@ class Learner:
             self.activity.awaits_coach or self.activity.delay() is not None
         ):
             await self.pilot.pause(0.001)
+
+    async def thought(self):
+        """Waits for all that the coach has been asked, and for what its answers lead to."""
+        await self.pilot.pause()
+        while works := [work for work in self.app.workers if not work.is_finished]:
+            await asyncio.gather(*(work.wait() for work in works), return_exceptions=True)
+        await self.settle()
 
     async def rows(self):
         """The screen as it is drawn."""

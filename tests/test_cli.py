@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+import tutor
 from tutor.cli import main
 from tutor.progress.store import Store
 
@@ -125,3 +126,21 @@ def test_ctrl_c_during_start_up_restores_the_terminal_and_leaves_no_process(seco
         assert terminal.restored
         assert terminal.output.count(b"\x1b[?1049h") <= terminal.output.count(b"\x1b[?1049l")
         assert terminal.left_behind() == []
+
+
+@pytest.mark.parametrize("game", ["dasanjia", "红心"])
+def test_a_playbook_is_printed_in_the_order_in_which_it_applies(capsys, game):
+    book = tutor.playbook(game, "zh")
+    assert main(["playbook", game, "--lang", "zh"]) == 0
+    text = capsys.readouterr().out
+    places = [text.index(f"{number:>2}  {each.name}  {each.maxim}") for number, each in enumerate(book, 1)]
+    assert places == sorted(places) and all(each.why in text for each in book)
+    assert main(["playbook", game, "--json", "--lang", "zh"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert [(each["id"], each["when"]) for each in printed["principles"]] == [(e.id, e.when) for e in book]
+
+
+def test_the_playbook_of_an_unknown_game_gets_one_message(capsys):
+    assert main(["playbook", "bridge", "--lang", "en"]) == 2
+    out, err = capsys.readouterr()
+    assert not out and "bridge" in err and err.count("\n") == 1

@@ -1,14 +1,22 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from headless import do, places_asked, settle
 
+import tutor
 from tutor.activities import counting, places
 from tutor.activities.drill import Phase, Ruling
 from tutor.activities.drill_run import DrillRun, unrated_drill
 from tutor.activities.intents import Digit, Do, Play, Type
+from tutor.activities.menus.new_drill import another_run
+from tutor.advice import jobs
 from tutor.course.drills.bank import Bank, shipped_bank
-from tutor.progress.drilling import Choice, Posed, Run, rating_of
+from tutor.course.drills.briefing import reasons
+from tutor.course.drills.drill import view_of
+from tutor.progress.drilling import SET_LENGTH, Choice, Posed, Run, rating_of
+from tutor.progress.principle_run import PrincipleRun
+from tutor.words import Words
 
 SAMPLES = Bank(Path(__file__).parents[1] / "ui" / "samples")
 CLOSED = "kang-11b9f5fb"  # the jack is right
@@ -23,7 +31,7 @@ def run_of(context, theme, mode="set"):
     return DrillRun(context, Run(context.store, shipped_bank(), Choice(theme, [theme]), mode, context.rng))
 
 
-def test_a_closed_drill_is_refuted_and_shown_without_the_coach(context):
+def test_a_closed_drill_is_refuted_and_shown_without_a_search(context):
     drilling = look_at(context, CLOSED)
     do(drilling, Play("4"))
     assert (drilling.state, drilling.verdict.ruling) == (Phase.LINE_PAUSED, Ruling.WRONG)
@@ -33,7 +41,65 @@ def test_a_closed_drill_is_refuted_and_shown_without_the_coach(context):
     assert drilling.verdict.ruling is Ruling.SHOWN and drilling.deal.scores == (0, 1, 0, 0, 0, 0)
     do(drilling, Do.RETRY, Play("J"))
     assert (drilling.state, drilling.verdict.ruling) == (Phase.SOLVED, Ruling.COPIED)
-    assert not context.coach.asked
+    assert set(context.coach.asked) == {jobs.causes}
+
+
+def said(drilling):
+    verdict, view = drilling.verdict, view_of(drilling.verdict.before, drilling.drill.open)
+    return Words("en", 0).paragraph(reasons(view, drilling.reasons.evaluation, verdict.move))
+
+
+def test_a_verdict_does_not_wait_for_its_reasons(context):
+    drilling = look_at(context, CLOSED)
+    drilling.send(Play("4"))
+    assert drilling.verdict and drilling.reasons.evaluation is None and drilling.principle is None
+
+
+@pytest.mark.parametrize("wrong", ["4", "5", "7"])
+def test_a_refutation_says_what_goes_wrong_with_the_move_made(context, stand_in_playbook, wrong):
+    drilling = look_at(context, CLOSED)
+    do(drilling, Play(wrong))
+    assert f"play {wrong}" in said(drilling) and "your opponent Seat 1" in said(drilling)
+    assert drilling.principle == "block"
+
+
+def test_an_answer_has_the_same_kind_of_reason_as_a_hint(context, stand_in_playbook):
+    drilling = look_at(context, CLOSED)
+    do(drilling, Play("J"))
+    assert said(drilling).startswith(tutor.hint(drilling.start, samples=100).idea)
+    assert "“Top card”" in said(drilling) and "your opponent Seat 1" in said(drilling)
+
+
+def test_the_reasons_for_an_earlier_try_are_never_shown_for_a_later_one(context):
+    drilling = look_at(context, CLOSED)
+    for intent in (Play("7"), Do.RETRY, Play("5")):
+        drilling.send(intent)
+    settle(drilling)
+    assert "play 5" in said(drilling) and "play 7" not in said(drilling)
+
+
+def test_a_drills_principle_follows_the_playbook(stand_in_playbook):
+    drill = Bank(*SAMPLES.folders).find(CLOSED)
+    assert drill.principle == "block" and "block" not in drill.write().replace(drill.rule, "")
+    assert replace(drill, answers=("5",)).principle is None
+
+
+def test_a_run_by_principle_trains_it_and_moves_no_rating(context, stand_in_playbook):
+    running = DrillRun(context, PrincipleRun(context.store, shipped_bank(), "dasanjia", "block", context.rng))
+    drills = []
+    for _ in range(SET_LENGTH):
+        drills.append(running.current.drill)
+        running.send(Play(drills[-1].answers[0]))
+        running.send(Do.ONWARD)
+    assert {drill.principle for drill in drills} == {"block"}
+    assert running.run.over and not context.store.ratings()
+    again = another_run(running.run).run
+    assert len({drill.id for drill in (*drills, *again.drills)}) == 2 * SET_LENGTH
+
+
+def test_a_principle_with_no_drills_gets_a_set_of_others(context, stand_in_playbook):
+    run = PrincipleRun(context.store, Bank(*SAMPLES.folders), "dasanjia", "cheap", context.rng)
+    assert run.is_short and not run.drills and run.pose().kind == "fresh"
 
 
 def test_a_later_move_of_an_open_drill_waits_for_the_solver(context):

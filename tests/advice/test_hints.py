@@ -20,6 +20,15 @@ hands = ["4 3", "", "", "9", "", "K"]
 out = [1, 2, 4]
 lead = 0
 """
+# Seat 2 could go out, but then Seat 0 would get his fifth mark.
+STAYING_IN = """
+game = "dasanjia"
+hands = ["4 4 5 6", "", "K", "", "", "7"]
+out = [3, 4, 1]
+marks = [4, 0, 0, 0, 0, 0]
+lead = 0
+moves = ["5"]
+"""
 GONE = [rank + suit for rank in RANKS for suit in "cdhs" if suit != "h" or rank in "34567"]
 REAL_TABLE = f"""
 game = "hearts"
@@ -40,15 +49,17 @@ def run(tmp_path, capsys, record, *arguments):
     return status, *capsys.readouterr()
 
 
-def test_a_hint_names_the_move_its_reason_and_every_alternative():
+def test_a_hint_names_the_move_its_reason_and_every_alternative(stand_in_playbook):
     hint = tutor.hint(tutor.loads(BLOCK), samples=40)
     assert hint.move == "3"
-    assert "No opponent can beat 3, and with the lead you go out on 4." in hint.text
+    assert hint.principle == "block" and hint.idea in hint.text
+    assert hint.text.startswith("Best: 3. Somebody has one card left. Remember “Top card”: ")
+    assert "If you play 4, your opponent Seat 3 will nearly always go out" in hint.text
     assert [(each.move, each.grade, each.chance) for each in hint.ranking] == [
         ("3", "best", 1),
         ("4", "big-mistake", 0),
     ]
-    assert "对方谁也管不上" in tutor.hint(tutor.loads(BLOCK), samples=40, lang="zh").text
+    assert "记住「出顶张」" in tutor.hint(tutor.loads(BLOCK), samples=40, lang="zh").text
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -58,7 +69,7 @@ def test_without_a_search_there_is_a_reason_and_no_figure(name):
     assert sorted(each.move for each in hint.ranking) == sorted(deal.legal_moves())
     assert "%" not in str(hint)
     assert {each.chance for each in hint.ranking} == {None}
-    assert hint.text.count(".") >= 2
+    assert hint.idea and hint.text.endswith(hint.idea) and not hint.table
 
 
 def test_equal_moves_are_said_to_be_equal():
@@ -66,10 +77,23 @@ def test_equal_moves_are_said_to_be_equal():
     assert "hardly matters" in tutor.hint(deal, samples=40).text
 
 
-def test_shouldering_is_shown_by_the_chance_of_the_match():
+def test_a_mark_is_taken_to_save_the_match():
     record = BLOCK + 'moves = ["4", "9"]\nmarks = [4, 3, 1, 3, 0, 3]\nrules = { ting = "declare" }'
     hint = tutor.hint(tutor.loads(record), samples=40)
-    assert (hint.move, hint.tactic, hint.table[0]) == ("take", "ting", "Chance of winning the match:")
+    take, decline = hint.ranking
+    assert (hint.move, hint.tactic) == ("take", "ting")
+    assert take.match_chance > decline.match_chance == 0
+
+
+def test_a_hint_that_overrules_the_playbook_says_so_and_has_no_principle(stand_in_playbook):
+    hint = tutor.hint(tutor.loads(STAYING_IN), samples=40)
+    assert (hint.move, hint.principle) == ("pass", None)
+    assert "“Top card”" in hint.text and "exception" in hint.text
+
+
+def test_staying_in_is_said_first():
+    first_sentence = tutor.hint(tutor.loads(STAYING_IN), samples=40).text.split(". ")[0]
+    assert "go out" in first_sentence and "K" in first_sentence
 
 
 def test_a_record_with_unseen_hands(tmp_path, capsys):
@@ -118,37 +142,19 @@ def test_a_move_that_names_a_suit_which_means_nothing_is_graded_as_its_rank():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_rough_chances_go_in_tens_and_state_their_margin(name):
+def test_the_table_shows_the_losses_that_rank_the_moves_and_says_when_they_are_rough(name):
     view = movers_view(tutor.new_deal(name, seed=3))
-    hint = in_words(view, replace(evaluate(view, samples=24), rough=True), Words("en"))
-    assert hint.rough and hint.table[0].endswith("give or take 20 points:")
-    assert {row.split()[0] for row in hint.table[1:]} <= {f"{tens}0%" for tens in range(1, 10)}
+    found = evaluate(view, samples=24)
+    title, *rows = in_words(view, found, Words("en")).table
+    losses = [float(row.split()[0].lstrip("−")) for row in rows]
+    assert losses[0] == 0 and losses == sorted(losses) and len(losses) == len(found.ranking)
+    rough = in_words(view, replace(found, rough=True), Words("en"))
+    assert rough.rough and rough.table[0].startswith("Rough") and not title.startswith("Rough")
 
 
 def test_a_review_from_no_samples_still_has_figures():
     found = reviews.review(tutor.loads(BLOCK).play("4"), 0, samples=0)
     assert [decision.grade for decision in found.decisions] == ["big-mistake"]
-
-
-def level_pair(chances, carried):
-    view = tutor.loads(BLOCK).view(0)
-    found = evaluate(view, samples=120)
-    ranking = tuple(
-        replace(option, equal=True, loss=0.0, chance=chance, match_chance=0.5, carried=later)
-        for option, chance, later in zip(found.ranking, chances, carried, strict=True)
-    )
-    return in_words(view, replace(found, ranking=ranking), Words("en", 0))
-
-
-def test_equal_moves_with_unlike_chances_are_explained_by_tribute_only_if_that_is_the_cause():
-    traded = "(4) has the better chance of marking the other side, 60% against 30%; the other (3) makes up"
-    assert traded in level_pair((0.3, 0.6), (0.6, 0.0)).text
-    assert "makes up" not in level_pair((0.3, 0.6), (0.0, 0.0)).text
-
-
-def test_chances_that_are_out_of_order_say_what_ranks_them():
-    assert "ranked by" in level_pair((0.3, 0.6), (0.0, 0.0)).table[0]
-    assert "ranked by" not in level_pair((0.6, 0.3), (0.0, 0.0)).table[0]
 
 
 def test_a_move_that_a_hint_could_name_is_not_a_fault():

@@ -1,6 +1,7 @@
 """The same view gets the same advice wherever it is asked for, in either language and on any machine."""
 
 import json
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -15,6 +16,7 @@ from tutor.activities.second_try import SecondTry
 from tutor.advice import desk, hints, reviews
 from tutor.cli import main
 from tutor.coach import effort
+from tutor.coach.advice import why_not
 from tutor.rules.registry import NAMES
 from tutor.words import LANGUAGES, Words
 
@@ -38,6 +40,11 @@ def command(tmp_path, capsys):
     return run
 
 
+def without_causes(evaluation):
+    """A move that is played or asked about has its cause looked for on more layouts."""
+    return replace(evaluation, ranking=[replace(option, cause=()) for option in evaluation.ranking])
+
+
 def figures(hint):
     return [(each["move"], each["grade"], each["chance"], each["loss"]) for each in hint["ranking"]]
 
@@ -59,7 +66,11 @@ def test_the_hint_the_warning_the_review_and_the_command_line_agree(context, com
     # In another sitting, which remembers nothing.
     reviewing = Reviewing(new_context(context.store), deal.play(worst), (seat,))
     settle(reviewing)
-    assert reviewing.review.decisions[-1].evaluation == verdict
+    reviewed = reviewing.review.decisions[-1]
+    assert without_causes(reviewed.evaluation) == without_causes(verdict)
+    asking = SecondTry(context, deal, deal, (seat,), "beginner")
+    do(asking, Do.WHY_NOT, Play(worst))
+    assert why_not(view, asking.play.hints.evaluation, reviewed.move) == reviewed.comment()
 
     said = {lang: hints.in_words(view, verdict, Words(lang, seat)) for lang in LANGUAGES}
     assert figures(said["en"].as_json()) == figures(said["zh"].as_json())

@@ -1,136 +1,99 @@
-"""Each fact in a reason is checked against the real deal, or counted again from the cards."""
+"""What a hint claims is checked against the real deal, or on layouts that the hint did not use."""
 
-from collections import Counter
-from itertools import islice
-from random import Random
+from functools import cache
+from itertools import product
 
 import pytest
 from advice_positions import decisions
+from coached_deals import decisions as some_decisions
 
+from tutor.coach.advice import advise, why_not
+from tutor.coach.causes import Teller, explained, shifts
+from tutor.coach.evaluation import FAULTS, Event
 from tutor.coach.reasons import reasons_for
-from tutor.core.cards import JOKER, RANKS
+from tutor.coach.rivals import tempting_faults
 from tutor.core.notes import Note
 from tutor.rules.registry import NAMES
 from tutor.words import LANGUAGES, Words
 
-LADDER = [*"456789", "10", *"JQKA23", "LJ", "BJ"]
+every_game = pytest.mark.parametrize("name", NAMES)
+pytestmark = pytest.mark.usefixtures("stand_in_coach")
+
+RETEST = 200  # layouts
 
 
-def said(name, deals):
-    """Each deal, with a move and a note on it or on what it has over another."""
-    rng = Random(name)
-    for seed in range(deals):
-        for deal in decisions(name, seed):
-            reasons, moves = reasons_for(deal.view(deal.to_move)), deal.position.moves()
-            for move in rng.sample(moves, min(len(moves), 3)):
-                yield deal, move, None, reasons.account(move)
-                if others := [other for other in moves if other != move]:
-                    other = rng.choice(others)
-                    yield from ((deal, move, other, edge) for edge in reasons.edges(move, other))
+@cache
+def advised(name):
+    deals = [deal for seed in range(4) for deal in some_decisions(name, seed, 3)]
+    return [(view, explained(view)) for view in (deal.view(deal.to_move) for deal in deals)]
 
 
-def height(cards):
-    return LADDER.index(cards[0].rank)
+def within(notes):
+    for note in notes:
+        yield note
+        yield from within(fact for fact in note.facts.values() if isinstance(fact, Note))
 
 
-def letter(suit):
-    return suit.key[-1]
+@every_game
+def test_a_claimed_cause_holds_on_other_layouts(name):
+    claims = [
+        (view, found.best, move, shift)
+        for view, found in advised(name)
+        for move in tempting_faults(view, found)[:1]
+        for shift in found.option(move).cause
+    ]
+    assert claims
+    for view, best, move, shift in claims[:4]:
+        teller = Teller(view, seed=1)
+        better, worse = (
+            sum(shift.event in each.events | each.outcomes for each in teller.tellings(made, RETEST))
+            for made in (best, move)
+        )
+        assert better != worse and (better > worse) == shift.event.good, shift
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_every_note_has_words_and_a_named_tactic(name):
-    seen = Counter()
-    for deal, _, other, note in said(name, 6):
-        seen[note.key] += 1
-        if seen[note.key] <= 2:
-            cue = reasons_for(deal.view(deal.to_move)).cue()
-            for words in (Words(lang, deal.to_move) for lang in LANGUAGES):
-                assert all(map(words.say, (note, cue, Note(note.rule), Note(f"{note.rule}.idea"))))
-                assert other is None or "  " not in words.say(note)
-    assert len(seen) > 10
+def test_an_event_that_differs_only_by_chance_is_no_cause():
+    event, nothing = frozenset([Event("some.event", good=True)]), frozenset()
+    assert not shifts([(event, nothing)] * 30 + [(nothing, event)] * 20 + [(event, event)] * 50)
+    assert not shifts([(nothing, event)] * 40)
+    (shift,) = shifts([(event, nothing)] * 30 + [(event, event)] * 10 + [(nothing, nothing)] * 60)
+    assert (shift.better, shift.worse) == (0.4, 0.1)
 
 
-def test_dasanjia_facts():
-    checked = Counter()
-    for deal, move, _, note in said("dasanjia", 12):
-        facts, seat, case = note.facts, deal.to_move, note.key.partition(".")[2]
-        held = [card for other, hand in enumerate(deal.hands) if other != seat for card in hand]
-        mine = Counter(card.rank for card in deal.hands[seat])
-        checked[case] += 1
-        if "left" in facts:
+@every_game
+def test_every_verdict_has_words_and_only_a_fault_is_given_a_cause(name):
+    for (view, found), lang in product(advised(name), LANGUAGES):
+        words = Words(lang, view.seat)
+        for option in found.ranking:
+            text = words.paragraph(why_not(view, found, option.move))
+            assert text and "  " not in text and words(reasons_for(view).tactic(option.move))
+            assert not option.cause or found.grade(option.move) in FAULTS
+
+
+@every_game
+def test_no_principle_takes_the_credit_where_no_move_is_worse(name):
+    for view, found in advised(name):
+        advice = advise(view, found)
+        cites = any(note.key.startswith("playbook-") for note in within(advice.reason))
+        assert not cites or tempting_faults(view, found)
+
+
+@every_game
+def test_all_that_can_happen_in_a_playout_can_be_said(name):
+    told = {}
+    for view, found in advised(name)[:6]:
+        for telling in Teller(view).tellings(found.best, 8):
+            told |= {event.key: (view, event) for event in telling.events | telling.outcomes}
+    assert len(told) > 2
+    for (view, event), lang in product(told.values(), LANGUAGES):
+        assert Words(lang, view.seat).say(reasons_for(view).tell(event, Note("advice.how.usually")))
+
+
+def test_a_count_of_a_players_cards_is_the_real_one():
+    checked = 0
+    for deal in (deal for seed in range(4) for deal in decisions("dasanjia", seed)):
+        facts = reasons_for(deal.view(deal.to_move)).cue().facts
+        if {"seat", "left"} <= facts.keys():
             assert facts["left"] == len(deal.hands[facts["seat"]])
-            assert ((facts["seat"] - seat) % 2 == 0) == case.startswith(("guo", "feed"))
-        if "out" in facts:
-            assert facts["out"] == len(held)
-        if "lower" in facts:
-            assert facts["lower"] == sum(height([card]) < height(facts["cards"]) for card in held)
-        if case in ("keep.edge", "split.play", "keep.pass", "give.keeps-set"):
-            assert mine[facts["set"][0].rank] == len(facts["set"]) > 1
-        if case.endswith(".cards"):
-            assert facts["possible"] >= facts["many"] > facts["few"]
-            if not any(deal.position.shown) and not any(deal.position.barred):
-                counts = [
-                    sum(height([card]) > height(facts[key]) for card in held) for key in ("low", "high")
-                ]
-                assert [facts["possible"], facts["many"], facts["few"]] == [len(held), *counts]
-        if case.endswith((".sure", ".then-out")):
-            after = deal.play_code(move)
-            while after.position.top:
-                assert (after.to_move - seat) % 2 == 0 or after.legal_moves() == ["pass"]
-                after = after.play("pass")
-            assert after.to_move == seat
-            assert "then-out" not in case or len({card.rank for card in after.hands[seat]}) == 1
-        if case.startswith(("go-out", "escape")) and "seat" in facts:
-            assert deal.play_code(move).position.headwind() == facts["seat"]
-        if case == "dian.play":
-            whole = [rank for rank in mine if mine[rank] == len(facts["cards"])]
-            answers = [LADDER.index(rank) for rank in whole if LADDER.index(rank) > deal.position.top_rank]
-            assert height(facts["cards"]) == min(answers)
-    assert {
-        "kang.cards",
-        "guo.cards",
-        "control.sure",
-        "keep.edge",
-        "dian.play",
-        "hold.edge",
-    } <= checked.keys()
-
-
-def test_page_one_facts():
-    checked = Counter()
-    for deal, move, _, note in said("page-one", 12):
-        facts, case = note.facts, note.key.partition(".")[2]
-        checked[case] += 1
-        if "higher" in facts:
-            (card,) = facts["other" if case == "shed.edge" else "cards"]
-            out = [
-                *deal.stock,
-                *(card for seat, hand in enumerate(deal.hands) if seat != deal.to_move for card in hand),
-            ]
-            suited = [RANKS.index(other.rank) for other in out if other.suit == card.suit]
-            assert facts["higher"] == sum(rank > RANKS.index(card.rank) for rank in suited)
-        if case == "win.last":
-            assert deal.play_code(move).to_move == deal.to_move
-        if case == "block.play" and not facts["fits"]:
-            (last,) = deal.hands[facts["seat"]]
-            assert last != JOKER and last.suit != facts["cards"][0].suit
-    assert {"win.last", "shed.edge", "block.play"} <= checked.keys()
-
-
-def test_fifty_one_facts():
-    checked = Counter()
-    for deal, move, other, note in islice(said("fifty-one", 4), 1500):
-        facts, seat = note.facts, deal.to_move
-        checked[note.key.partition(".")[2]] += 1
-        for prefix, made in (("", move), ("other_", other)):
-            if f"{prefix}total" in facts:
-                after = deal.play_code(made)
-                hand = after.hands[seat]
-                assert facts[f"{prefix}total"] == after.position.value(seat)
-                suited = [
-                    card for card in hand if card.suit == letter(facts[f"{prefix}suit"]) or card == JOKER
-                ]
-                assert facts[f"{prefix}count"] == len(suited)
-        if "known" in facts:
-            assert set(facts["known"]) <= set(deal.hands[facts["seat"]])
-    assert {"collect.edge", "deny.edge", "complete.edge"} <= checked.keys()
+            checked += 1
+    assert checked > 20

@@ -17,19 +17,12 @@ def ending(*moves):
     return tutor.rules.records.from_keys(ENDING | {"moves": list(moves)})
 
 
-async def thought(person):
-    await person.pilot.pause()
-    while works := [work for work in person.app.workers if not work.is_finished]:
-        await asyncio.gather(*(work.wait() for work in works), return_exceptions=True)
-    await person.settle()
-
-
 async def sit_down(person, deal=None, **table):
     person.app.push_screen(PlayScreen(tutor.Match(1, (deal or ending(),)), table))
-    await thought(person)
+    await person.thought()
 
 
-async def test_a_hint_comes_in_steps_and_the_first_needs_no_search():
+async def test_a_hint_comes_in_steps_and_the_first_needs_no_search(stand_in_playbook):
     async with learner() as person:
         await sit_down(person)
         person.app.worker.submit = lambda *_: Future()
@@ -40,13 +33,13 @@ async def test_a_hint_comes_in_steps_and_the_first_needs_no_search():
     async with learner() as person:
         await sit_down(person)
         await person.do("h", "h")
-        await thought(person)
-        assert await person.sees("Escaping Headwind")
+        await person.thought()
+        assert await person.sees("Remember “Top card”")
         assert not await person.sees("Best: 3")
         await person.do("h")
         assert await person.sees("Best: 3.")
         await person.do("h")
-        assert await person.sees("0% 4 big mistake")
+        assert await person.sees("│ 4 big mistake")
         await person.click("3 best")
         assert person.activity.deal.history()[1].move == "3"
 
@@ -73,7 +66,7 @@ async def test_why_not_answers_without_playing(keys):
     async with learner() as person:
         await sit_down(person)
         await person.press(*keys)
-        await thought(person)
+        await person.thought()
         assert await person.sees("A big mistake: 4. The coach prefers 3.")
         assert person.activity.deal.before is None
         assert not person.app.store.due_repeats()
@@ -118,7 +111,7 @@ async def test_a_review_grades_reveals_and_retries_without_touching_the_match():
     async with learner() as person:
         await sit_down(person)
         await person.type("4\nr")
-        await thought(person)
+        await person.thought()
         saved = tutor.dumps(person.app.store.match("dasanjia")[0].deal), person.app.store.deals()
         assert await person.sees("In one decision, one big mistake.")
         await person.press("n")
@@ -150,21 +143,21 @@ async def test_any_deal_can_be_reviewed_with_unseen_hands(moves, keys):
     )
     async with learner() as person:
         person.app.push_screen(ReviewScreen(record, (0,), "strong"))
-        await thought(person)
+        await person.thought()
         await person.press(*keys.split())
-        await thought(person)
+        await person.thought()
         assert person.activity.review.over == (len(moves) == 2)
 
 
 @EVERY_LOOK
 @pytest.mark.parametrize("scene", ["hint", "review"])
-def test_look(snap_compare, scene, lang, size):
+def test_look(snap_compare, stand_in_playbook, scene, lang, size):
     async def showing(person):
         await sit_down(person)
         await person.type("hh" * 3 if scene == "hint" else "4\nr")
-        await thought(person)
+        await person.thought()
         if scene == "review" and size != SMALL:
             await person.press("n")
-        assert await person.sees("100%")
+        assert await person.sees("100%" if scene == "review" else {"en": "Best: 3.", "zh": "建议：3"}[lang])
 
     assert snapshot(snap_compare, new_app(lang=lang), size, showing=showing)

@@ -22,7 +22,7 @@ OPEN = "kang-c1e7f1e0"
 
 
 @pytest.fixture
-def samples(monkeypatch):
+def samples(monkeypatch, stand_in_playbook):
     """Those two drills, which stay as they are when the bank is mined again."""
     bank = Bank(Path(__file__).parent / "samples")
     for module in ("tutor.ui.routes", "tutor.activities.menus.new_drill"):
@@ -48,6 +48,7 @@ async def test_a_wrong_answer_is_refuted_on_the_table_and_then_the_right_one_is_
         assert person.activity.deal.scores == (0, 1, 0, 0, 0, 0)
         await person.do("r")
         await person.make("J")
+        await person.thought()
         assert await person.sees("That is the move: J.") and await person.sees("one card left")
         assert await person.sees("Costs include tribute")
 
@@ -167,6 +168,7 @@ async def test_counting_asks_only_once_the_tricks_are_watched():
 @EVERY_LOOK
 def test_the_look_of_a_refutation(snap_compare, samples, lang, size):
     async def showing(person):
+        await person.thought()
         assert person.activity.showing and await person.sees("−1.6")
 
     assert snapshot(snap_compare, new_app(f"drill:{CLOSED}", lang), size, "4 enter", showing)

@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 from driving import SMALL, learner, new_app, snapshot
 
@@ -20,7 +18,7 @@ async def a_month_later(person, target):
 async def play(person, move):
     await person.pilot.pause()
     await person.type(f"{move}\n")
-    await asyncio.gather(*(work.wait() for work in person.app.workers))
+    await person.thought()
 
 
 async def test_a_big_mistake_comes_back_labelled_until_it_is_played_soundly_twice():
@@ -60,7 +58,7 @@ async def test_a_mistake_that_no_longer_replays_is_dropped():
 
 
 @pytest.mark.parametrize("lang", ["zh", "en"])
-def test_look(snap_compare, lang):
+def test_look(snap_compare, stand_in_playbook, lang):
     async def showing(person):
         person.app.store.keep_mistake(RECORD, 0, "dasanjia.escape", "dasanjia")
         await a_month_later(person, "mistakes:")

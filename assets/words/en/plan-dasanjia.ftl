@@ -36,6 +36,7 @@ role =
     .help = Help him out. He escapes the mark { $odds }.
     .hold = Keep him in. He is marked { $odds }.
     .stay = It is better that you take this mark, so do not hurry out.
+    .wait = Do not hurry out: just now your side does better with you still in.
     .partner-stays = He will probably take this mark on purpose, and needs no help out.
     .settle = The play is over. All that is left is who takes the mark.
 

@@ -76,7 +76,7 @@ def alternatives(view: View, evaluation: Evaluation, look: Look) -> list[Block]:
     for row in rows[:LISTED]:
         link = move_link(row.name, view.game.write_move(row.move))
         text = Text.assemble(link, " ", (row.verdict, GRADE_STYLES.get(row.grade, "quiet")))
-        blocks.append(Paragraph(text, f"{row.figure:>5} "))
+        blocks.append(Paragraph(text, f"{row.figure:>5} │ "))
     if len(rows) > LISTED:
         blocks.append(line(words("advice.table.more", count=len(rows) - LISTED), "quiet"))
     return blocks

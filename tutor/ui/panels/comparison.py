@@ -16,7 +16,7 @@ def comparison(view: View, evaluation: Evaluation, words: Words, made: int) -> l
         is_right = evaluation.option(row.move).equal
         style = "good" if is_right else "bad" if row.move == made else ""
         return Paragraph(
-            Text.assemble(styled(row.name), style=style), f"{'✓' if is_right else '✗'} {row.figure:>5} "
+            Text.assemble(styled(row.name), style=style), f"{'✓' if is_right else '✗'} {row.figure:>5} │ "
         )
 
     rows = ranked_rows(view, evaluation, words)

@@ -23,7 +23,8 @@ LIKELY = 0.5  # a play must hold this often for the lead after it to be named
 def make_plan(view: View, seat: int, move: int | None, look_ahead: LookAhead, stop: Stop) -> Plan:
     glance = _glance(view, seat)
     futures = futures_of(view, seat, move, stop)
-    role = role_of(glance, futures)
+    stays_in = move is not None and glance.going_out() not in (None, move)
+    role = role_of(glance, futures, stays_in)
     rest = glance.hand & ~view.position.spends(move or PASS)
     then = None
     if move is not None and rest and share(future.holds for future in futures) >= LIKELY:

@@ -12,6 +12,7 @@ CONTENDER = 0.3  # a chance of 大贡 that is about twice an even share
 OUTSIDER = 0.15
 AT_STAKE = 0.15  # a chance of 三家 that is worth playing for, or against
 LIKELY_MARKED = 0.25  # below this, 顶风 is as good as out, and the next in line is the one to watch
+HURRIED = ("race", "open", "escape", "sweep")
 
 
 class Role(NamedTuple):
@@ -19,7 +20,13 @@ class Role(NamedTuple):
     notes: tuple[Note, ...]
 
 
-def role_of(glance: DasanjiaGlance, futures: Sequence[Future]) -> Role:
+def role_of(glance: DasanjiaGlance, futures: Sequence[Future], stays_in: bool) -> Role:
+    """`stays_in` says that the hint turns down a chance to go out. No role may then tell the hand to hurry."""
+    role = _role_in(glance, futures)
+    return Role("stay", (_note("role.wait"),)) if stays_in and role.name in HURRIED else role
+
+
+def _role_in(glance: DasanjiaGlance, futures: Sequence[Future]) -> Role:
     if glance.position.phase == SHOULDERING:
         return Role("settle", (_note("role.settle"),))
     if not glance.position.finished:

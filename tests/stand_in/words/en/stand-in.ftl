@@ -1,0 +1,14 @@
+block = Top card
+    .group = Near the end
+    .maxim = One card left? Give him nothing to beat.
+    .when = Another player has one card.
+    .play = Your highest card.
+    .why = Any lower card is more likely to let him out.
+    .here = Somebody has one card left.
+cheap = First to hand
+    .group = At any time
+    .maxim = Otherwise make the first move on the list.
+    .when = Nothing else applies.
+    .play = The first legal move.
+    .why = It spares the better cards.
+    .here = Nothing is pressing.

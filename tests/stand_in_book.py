@@ -1,0 +1,40 @@
+"""A playbook of two principles for 打三家, so that a test need not change with the real one's words or rules."""
+
+from pathlib import Path
+
+from tutor.coach.playbook import Glance, Playbook, Principle
+from tutor.coach.worths import Worth
+from tutor.core.notes import Note
+from tutor.core.paths import find_assets
+
+WORTHS = {"block": Worth(uses=0.4, gain=0.62, error=0.05), "cheap": Worth(uses=3.0, gain=0.01, error=0.02)}
+
+
+class StandIn(Playbook):
+    def name(self, id):
+        return Note(f"stand-in.{id}")
+
+    def part(self, id, part):
+        return Note(f"stand-in.{id}.{part}")
+
+    def situation(self, id, position):
+        return self.part(id, "here")
+
+
+def one_card_left(glance):
+    return any(glance.position.counts[seat] == 1 for seat in range(6) if seat != glance.seat)
+
+
+BOOK = StandIn(
+    "dasanjia",
+    Glance,
+    (
+        Principle("block", (one_card_left,), lambda glance: max(glance.moves)),
+        Principle("cheap", (), lambda glance: glance.moves[0]),
+    ),
+)
+
+
+def with_its_words(name):
+    own = Path(__file__).parent / "stand_in" / name
+    return find_assets(name) + [own] * own.exists()
