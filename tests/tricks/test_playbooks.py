@@ -16,9 +16,20 @@ def case(game, principle, hands, moves, move, **keys):
 
 
 CASES = [
+    case("four-jacks", "unload", "9d 8c / Jd Ad / Qd Jc / Kd 9c", "9d", "Jd"),
+    case("four-jacks", "last-jacks", "Jd 7s / Qd Qs / Kd Ks / 9h As", "", "Jd"),
+    case("four-jacks", "free", "Kh Jh / 10h 9h / Qh 8h / 7h Ah", "Kh, 10h, Qh", "7h"),
+    case("four-jacks", "spend", "9d Jd / 10d Ad / 7d Qd / 8d Kd", "9d", "10d"),
+    case("four-jacks", "spend", "Qs 10c / 9s As / Js 8h / Ks 9d", "Qs", "As"),
+    case("four-jacks", "swallow", "Jh 7c 8c / Qh 9c 10c / Kh Qc Kc / 7s 9d Jd", "Jh, Qh, Kh", "9d"),
+    case("four-jacks", "dare", "Qh 7c / Kh 9c / 7s Ad / 9h Jc", "Qh, Kh", "7s"),
+    case("four-jacks", "spare-high", "Jh 10c / Qd As / 9h Js / 8c 9c", "Jh", "Qd"),
+    case("four-jacks", "high", "Jh 10c / 8c As / Qd Js / 9h 10s", "Jh", "As"),
     case("hearts", "lone", "9c 2d 3d / Kh 5h Ad / 5c 4d 2h / 6c 3h 4h", "9c", "Ad"),
     case("hearts", "gift", "9c 2d 3d / Kh Kd Ad / 5c 4d Ah / 6c 7c 8c", "9c", "Kh"),
-    case("hearts", "shorten", "9c 2d 3d 2s 3s / Qd Kd As Ks Qs / 5c 4d 2h 3h 4h / 6c 7c 8c 5h 6h", "9c", "Kd"),
+    case(
+        "hearts", "shorten", "9c 2d 3d 2s 3s / Qd Kd As Ks Qs / 5c 4d 2h 3h 4h / 6c 7c 8c 5h 6h", "9c", "Kd"
+    ),
     case("hearts", "smoke", "4h 9h Ac / 2h 2c 3c / 10h 4c 5c / Jh 6c 7c", "", "4h"),
     case("hearts", "early", "9c 2c / 4c 5d / 5c 3d / Ac 6c", "9c, 4c, 5c", "Ac"),
     case("hearts", "duck", "9c 2d 3d / 4h 5d 6d / Ac 8c 2c / 7c 4d 7d", "9c, 4h", "8c"),

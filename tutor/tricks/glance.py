@@ -115,12 +115,20 @@ class TrickGlance(Glance):
     def highest_of_shortest(self, cards: int = -1) -> int | None:
         return self.least(cards, lambda card: (self.length(card), -rank(card)))
 
+    def lowest_of_longest(self, cards: int = -1) -> int | None:
+        return self.least(cards, lambda card: (-self.length(card), rank(card)))
+
+    def highest_of_longest(self, cards: int = -1) -> int | None:
+        return self.least(cards, lambda card: (-self.length(card), -rank(card)))
+
     def scene(self) -> dict[str, Any]:
         """Facts that any sentence about this trick may use."""
         position = self.position
         facts = position.scene() | {
             "turn": "lead" if self.leads else "void" if self.is_void else "follow",
             "later": len(self.later),
+            "can_lose": bool(self.under),
+            "has_stake": bool(self.stake),
             "stake": position.names(self.stake),
             "top": position.names(position.stock_top()),
         }

@@ -41,8 +41,8 @@ PENALTY_ORDERS: dict[str, Order] = {
     "highest": lambda g, cards: g.highest(cards),
     "shortest suit's lowest": lambda g, cards: g.lowest_of_shortest(cards),
     "shortest suit's highest": lambda g, cards: g.highest_of_shortest(cards),
-    "longest suit's lowest": lambda g, cards: g.least(cards, lambda card: (-g.length(card), rank(card))),
-    "longest suit's highest": lambda g, cards: g.least(cards, lambda card: (-g.length(card), -rank(card))),
+    "longest suit's lowest": lambda g, cards: g.lowest_of_longest(cards),
+    "longest suit's highest": lambda g, cards: g.highest_of_longest(cards),
 }
 TRUMP_CUES: dict[str, Cue] = {
     **TRICK_CUES,
