@@ -4,6 +4,7 @@ from functools import partial
 
 from tutor.coach.game_coach import GameCoach
 from tutor.coach.race import Race
+from tutor.games.picture_taking.coach.features import PictureTakingFeatures
 from tutor.games.picture_taking.coach.plain import Plain
 from tutor.tricks.coach import cheaper
 
@@ -16,5 +17,8 @@ COACH = GameCoach(
     big_mistake=12.0,
     plain=Plain,
     cheaper=partial(cheaper, unwanted=0),
+    features=PictureTakingFeatures,
+    horizon=6,
+    work=20_000,
     race=Race(reach=100, near=80, blur=(20.0, 0.2)),
 )
