@@ -125,6 +125,8 @@ def _causes(
             means = means if outcome else None
             better, worse = (set(teller.reasons.outcomes(ends[each])) for each in (best, move))
             outcome = _sure_outcome(better, worse)
+        elif means and means.event.settles:
+            outcome = None  # it would only say the same again
         yield move, tuple(shift for shift in (means, outcome) if shift)
 
 

@@ -18,7 +18,7 @@ class Event(NamedTuple):
     seat: int = -1  # whom it is about
     cards: int = 0
     weight: float = 1.0  # how much it counts beside others, when one must be picked to speak of
-    settles: int = 0  # above 0 for an outcome that best play makes certain: the higher, the more it matters
+    settles: int = 0  # above 0 for a result, which best play can make certain; higher matters more
 
     @property
     def name(self) -> str:

@@ -22,6 +22,9 @@ cue =
 
 special =
     .collector = { $seat } has been seen to take { $cards }.
+    .high-cards = The cards that stay are 9 and up in one suit; low ones must go sooner or later.
+    .poor-table = The table has no high card for your best suit.
+    .own = Your best suit is { $suit }: { $cards }.
     .far-off = { $count ->
             [0] Nobody has been seen to take a high card.
            *[other] Of high cards in one suit, nobody has been seen to take more than { $count }.

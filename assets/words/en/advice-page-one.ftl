@@ -36,6 +36,13 @@ special =
             [1] one card
            *[other] { $left } cards
         } left.
+    .void = { $seat } is known to be without { $suits }.
+    .strong = With so many high cards ({ $cards }), you can afford to fight for the lead.
+    .early = With { $count } cards, you will need to win the lead later on.
+    .close = With only { $count } cards left, the lead is worth a lot.
+    .few = Of { $suit } you hold only { $count }.
+    .seen = { OWN($seat) } hand is down to { $left } and, counting your own, you have seen { $count } of the { $suit }.
+    .master = No { $suit } above { $cards } are still out.
 
 event =
     .fouls = you must take up every card played so far

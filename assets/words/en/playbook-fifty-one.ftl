@@ -23,7 +23,7 @@ call-high = Call on 49
 
 take-all = Take a better table
     .maxim = Three high cards of a suit, and more than yours? Take the lot.
-    .when = The table has three or more high cards (9 and up, or the Joker) in one suit, more than you have in any, and you may swap all
+    .when = The table has three or more high cards (9 and up, or the Joker) in one suit, more than a single swap would leave you in any, and you may swap all
     .play = Swap all five
     .why = A single swap adds one card a circuit. This does the work of several, and keeps those cards from the others.
     .here = The table has { $count } high cards in { $suit }, and you have { $own ->

@@ -62,7 +62,7 @@ low = Save your high cards
     .why = A trick scores nothing, and high cards earn their keep at the finish. One search of the stock often adds several cards.
     .here = { $case ->
             [can] With { $count } cards, you can choose whether to fight for this trick.
-            [cannot] No ordinary card of yours beats { $best }.
+            [cannot] None of your { $suit } beats { $best }.
             [joker] You have the Joker, and no other card that you can play.
             [void] You have no { $suit }, and no Joker.
            *[lead] Your hand has { $count } left.

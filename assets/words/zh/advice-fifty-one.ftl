@@ -22,6 +22,9 @@ cue =
 
 special =
     .collector = { $seat }明着拿过 { $cards }。
+    .high-cards = 留得住的是同一门 9 以上的大牌，小牌迟早得换掉。
+    .poor-table = 场上没有能添进你那门的大牌。
+    .own = 你底子最好的一门是{ $suit }：{ $cards }。
     .far-off = { $count ->
             [0] 还没见谁拿过大牌。
            *[other] 别人明着拿的大牌，一门最多才 { $count } 张。

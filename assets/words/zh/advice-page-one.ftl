@@ -31,6 +31,13 @@ doing =
 special =
     .call = 出完这张你就只剩一张，必须喊“第一张”。
     .short = { $seat }还剩 { $left } 张牌。
+    .void = { $seat }还剩 { $left } 张牌，看得出没有{ $suits }。
+    .strong = 你手里大牌多（{ $cards }），抢得起台牌。
+    .early = 你还有 { $count } 张牌，后面还有要抢的台牌。
+    .close = 你只剩 { $count } 张牌，台牌正要紧。
+    .few = 你的{ $suit }只有 { $count } 张。
+    .seen = { $seat }还剩 { $left } 张牌，而{ $suit }连你手里的已经见了 { $count } 张。
+    .master = 外面已经没有比 { $cards } 大的{ $suit }了。
 
 event =
     .fouls = 就得把桌上出过的牌全收进手里

@@ -62,7 +62,7 @@ low = 大牌留着
     .why = 赢一轮不得分，大牌要到收尾时才值钱。抽一回牌，手里往往要多出好几张。
     .here = { $case ->
             [can] 你还有 { $count } 张牌，这一轮可抢可不抢。
-            [cannot] 你的普通牌压不住 { $best }。
+            [cannot] 你的{ $suit }都压不住 { $best }。
             [joker] 你没有别的牌能跟，可是有飞牌。
             [void] 你没有{ $suit }，也没有飞牌。
            *[lead] 你还有 { $count } 张牌。

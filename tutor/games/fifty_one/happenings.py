@@ -11,6 +11,7 @@ from tutor.rules.position import NOBODY
 from tutor.rules.suits import JOKER, top
 
 HIGH_HAND = 48
+DECISIVE = ("stop", "call-holds", "call-beaten", "calls-next", "feeds-stop", "win")
 
 
 class Turn(NamedTuple):
@@ -28,7 +29,7 @@ class Turn(NamedTuple):
 
 
 def _event(name: str, good: bool, weight: float, seat: int = NOBODY, cards: int = 0) -> Event:
-    return Event(f"advice-fifty-one.event.{name}", good, seat, cards, weight)
+    return Event(f"advice-fifty-one.event.{name}", good, seat, cards, weight, settles=int(name in DECISIVE))
 
 
 def turns_of(layout: FiftyOnePosition, moves: Sequence[int]) -> list[Turn]:
@@ -88,7 +89,7 @@ class Happenings:
 
     def _sweep(self, turn: Turn) -> Iterator[Event]:
         glance, score = self.glance, value(turn.after)
-        offered = max(highs(glance.table), highs(glance.hand) + glance.adds_high)
+        offered = max(highs(glance.table), highs(glance.hand), glance.built)
         if score < glance.now:
             yield _event("forced-down", False, 1.5)
         elif highs(turn.after) > offered:

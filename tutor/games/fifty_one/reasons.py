@@ -75,14 +75,16 @@ class FiftyOneReasons(Reasons):
         glance = self.glance
         better, worse = self.position.hand_after(best), self.position.hand_after(other)
         scores_more = value(better) > value(worse)
-        builds_more = strength(suited(better)) > strength(suited(worse))
+        has_more_highs = highs(better) > highs(worse)
         match event.name:
             case "completes" | "raises" | "lowers" | "breaks":
                 counts = scores_more
-            case "builds" | "lengthens" | "sets-back" | "shortens" | "idles":
-                counts = builds_more
+            case "builds" | "sets-back":
+                counts = has_more_highs
+            case "lengthens" | "shortens" | "idles":
+                counts = strength(suited(better)) > strength(suited(worse))
             case "misses":
-                counts = value(better) == glance.reach > glance.now or highs(better) > highs(worse)
+                counts = value(better) == glance.reach > glance.now or has_more_highs
             case "forced-down":
                 counts = value(better) >= glance.now
             case _:
@@ -102,6 +104,12 @@ class FiftyOneReasons(Reasons):
                 return _note("special.collector", seat=Seat(nearest), **holding(glance.taken(nearest)))
             if event.name == "call-holds" and highs(shown[nearest]) <= FAR_OFF:
                 return _note("special.far-off", count=highs(shown[nearest]))
+            if event.name == "builds":
+                return _note("special.high-cards")
+            if event.name == "finds" and not glance.adds_high:
+                return _note("special.poor-table")
+            if event.name in ("sets-back", "shortens", "idles"):
+                return _note("special.own", **holding(glance.own))
         return None
 
 

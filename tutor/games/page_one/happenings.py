@@ -11,6 +11,17 @@ from tutor.rules.suits import ACES, JACKS, JOKER, KINGS, QUEENS, suit_of
 
 SHORT = 2  # cards, with which a player is close to going out
 HIGH_CARDS = JACKS | QUEENS | KINGS | ACES | JOKER
+DECISIVE = (
+    "fouls",
+    "out-now",
+    "lead-out",
+    "run-out",
+    "follow-out",
+    "out-on-it",
+    "leads-out",
+    "finishes",
+    "win",
+)
 
 
 @dataclass
@@ -23,7 +34,7 @@ class Trick:
 
 
 def _event(name: str, good: bool, weight: float, seat: int = NOBODY, cards: int = 0) -> Event:
-    return Event(f"advice-page-one.event.{name}", good, seat, cards, weight)
+    return Event(f"advice-page-one.event.{name}", good, seat, cards, weight, settles=int(name in DECISIVE))
 
 
 def tricks_of(layout: PageOnePosition, moves: Sequence[int]) -> list[Trick]:

@@ -7,12 +7,15 @@ from tutor.coach.evaluation import Event
 from tutor.coach.reasons import Reasons
 from tutor.core.notes import Note, Seat
 from tutor.games.page_one.happenings import HIGH_CARDS, Happenings
-from tutor.games.page_one.playbook.glance import PageOneGlance
+from tutor.games.page_one.playbook.glance import SUITS, PageOneGlance, lowest_of
 from tutor.games.page_one.rules.position import CALL, DRAW, PageOnePosition
 from tutor.rules.bits import size
 from tutor.rules.position import NOBODY, Position
 from tutor.rules.suits import JOKER, suit_name, suit_of
 from tutor.rules.view import View
+
+FOR_THE_LEAD = ("take-lead", "keep-lead", "lead-out", "run-out")
+MOST_OF_A_SUIT = 7
 
 
 def _note(key: str, **facts: Any) -> Note:
@@ -71,14 +74,31 @@ class PageOneReasons(Reasons):
         return self.happenings.at_the_end(end)
 
     def tell(self, event: Event, how: Note) -> Note:
-        facts = {"cards": self.names(event.cards), "suit": suit_name(event.cards)} if event.cards else {}
-        return Note(event.key, seat=Seat(event.seat), how=how, **facts)
+        suit = suit_name(event.cards) if event.cards & ~JOKER else ""
+        return Note(event.key, seat=Seat(event.seat), cards=self.names(event.cards), suit=suit, how=how)
+
+    def weight(self, event: Event, best: int, other: int) -> float:
+        """An event is a reason only where the two cards differ in what brings it about."""
+        better, worse, winners = self.position.spends(best), self.position.spends(other), self.glance.winners
+        match event.name:
+            case "regains" | "finishes":
+                counts = event.cards == worse
+            case "forces-draw" | "runs-short":
+                counts = suit_of(better) != suit_of(worse)
+            case "draws-next":
+                counts = bool((better | worse) & (winners | JOKER))
+            case _:
+                counts = True
+        return event.weight if counts else 0
 
     def alike(self, move: int, other: int) -> bool:
-        """Near the end, each card has a part of its own."""
-        cards, glance = move | other, self.glance
-        if move == other or glance.count <= 3 or cards & ~suit_of(move):
+        glance, cards = self.glance, (move | other) & ~CALL
+        if cards & ~suit_of(move):
             return move == other
+        if self.must_block:
+            return True  # the suit is the point
+        if glance.count <= 3:
+            return move == other  # each card has a part of its own
         return all(cards & kind in (0, cards) for kind in (glance.winners, HIGH_CARDS))
 
     def doing(self, move: int) -> Note:
@@ -91,8 +111,36 @@ class PageOneReasons(Reasons):
             if event.name == "fouls":
                 return _note("special.call")
             if event.seat != NOBODY:
-                return _note("special.short", seat=Seat(event.seat), left=self.glance.left(event.seat))
+                return self._of_rival(event)
+            if event.name == "runs-short":
+                return _note("special.few", suit=suit_name(event.cards), count=size(self.hand & event.cards))
+            if event.name in FOR_THE_LEAD:
+                return self._of_high_cards()
+            if event.name in ("regains", "finishes") and self.glance.count > 2:
+                return _note("special.early", count=self.glance.count)
         return None
+
+    def _of_rival(self, event: Event) -> Note:
+        glance, seat = self.glance, event.seat
+        facts = {"seat": Seat(seat), "left": glance.left(seat)}
+        if event.name in ("forces-draw", "out-on-it") and glance.names_suit:
+            suits = event.cards or glance.cards
+            if voids := tuple(suit_name(suit) for suit in SUITS if suit & suits & glance.lacks(seat)):
+                return _note("special.void", suits=voids, **facts)
+            if glance.seen(event.cards) >= MOST_OF_A_SUIT:
+                return _note("special.seen", suit=suit_name(suits), count=glance.seen(suits), **facts)
+        return _note("special.short", **facts)
+
+    def _of_high_cards(self) -> Note | None:
+        """Why the lead is worth a fight."""
+        glance, high = self.glance, self.hand & HIGH_CARDS
+        if glance.count == 2:
+            low = lowest_of(self.hand)
+            is_master = low & glance.winners and not glance.higher(low)
+            return _note("special.master", cards=self.names(low), suit=suit_name(low)) if is_master else None
+        if 2 * size(high) >= glance.count:
+            return _note("special.strong", cards=self.names(high))
+        return _note("special.close", count=glance.count) if glance.count <= 4 else None
 
 
 REASONS = PageOneReasons

@@ -120,6 +120,11 @@ class FiftyOneGlance(Glance):
         return self.towards(max(SUITS, key=left))
 
     @cached_property
+    def built(self) -> int:
+        """The most high cards of a suit that a single swap can leave."""
+        return highs(self.position.hand_after(self.building))
+
+    @property
     def adds_high(self) -> bool:
         """Whether the table has a high card for a suit in which the hand has the most."""
-        return highs(self.position.hand_after(self.building)) > highs(self.hand)
+        return self.built > highs(self.hand)

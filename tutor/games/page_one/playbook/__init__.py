@@ -41,16 +41,18 @@ def _length(g: Glance) -> dict[str, Any]:
     return {"suit": suit_name(suit), "count": size(g.hand & suit)}
 
 
+def _holder(g: Glance) -> dict[str, Any]:
+    return {"seat": Seat(g.position.owner), "best": g.position.names(g.position.best)}
+
+
 def _trick(g: Glance) -> dict[str, Any]:
     position = g.position
-    if not position.best:
+    if g.names_suit:
         return {"case": "lead", "count": g.count}
-    return {
+    return _holder(g) | {
         "case": "can" if g.winners else "cannot" if g.cards else "joker" if g.playable else "void",
         "count": g.count,
-        "seat": Seat(position.owner),
-        "best": position.names(position.best),
-        "suit": suit_name(position.suit) if position.suit else "",
+        "suit": suit_name(position.suit),
     }
 
 
@@ -93,7 +95,7 @@ PLAYBOOK = Playbook(
             (_caller_is_winning,),
             lambda g: g.play(lowest_of(g.winners | g.hand & JOKER)),
             through=("leads-out", "leads", "take-lead"),
-            facts=_trick,
+            facts=_holder,
         ),
         Principle(
             "race",

@@ -79,7 +79,7 @@ class PageOneGlance(Glance):
 
     def seen(self, suit: int) -> int:
         """How many of a suit are in the mover's hand, or played and not yet shuffled back."""
-        return size(suit & ~self.out)
+        return size(suit & (self.hand | self.position.aside | self.position.played))
 
     @cached_property
     def longest(self) -> int:
