@@ -67,13 +67,14 @@ class Happenings:
         else:
             yield from self._gift(layout.spends(moves[0]))
         yield from self._own_cards(later)
+        yield from self._stuck(layout.spends(moves[0]), now, later)
 
     def _own_move(self, move: int, trick: Trick) -> Iterator[Event]:
         glance = self.glance
         if move == PASS:
             return
         same = glance.hand & of_rank(rank_of(move))
-        if glance.splits(move) and not glance.is_winner(same & ~move):
+        if glance.splits(move):
             yield _event("breaks", False, 0.45, cards=same)
         is_big = rank_of(move) >= ACE and glance.follows
         if is_big and not trick[0].goes_out and any(not self.is_ours[play.seat] for play in trick):
@@ -133,12 +134,18 @@ class Happenings:
         """What becomes of the cards that the mover keeps."""
         glance = self.glance
         for trick in later:
-            first, last = trick[0], trick[-1]
-            if first.seat == self.seat and first.cards in glance.losers and not first.goes_out:
-                yield _event("needs-lead", False, 0.5, cards=first.cards)
+            last = trick[-1]
             regains = last.seat == self.seat and len(trick) > 1 and rank_of(last.cards) >= ACE
             if regains and last.cards & glance.hand and not last.goes_out:
                 yield _event("regains", True, 0.75, cards=last.cards)
+
+    def _stuck(self, spent: int, now: Trick, later: list[Trick]) -> Iterator[Event]:
+        """The small plays that the mover keeps, and never gets to follow with."""
+        answers = [*now, *(play for trick in later for play in trick[1:])]
+        shed = spent | sum(play.cards for play in answers if play.seat == self.seat)
+        for same in self.glance.small:
+            if not same & shed:
+                yield _event("stuck", False, 0.8, cards=same)
 
     def at_the_end(self, end: DasanjiaPosition) -> Iterator[Event]:
         start = self.glance.position

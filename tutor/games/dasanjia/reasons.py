@@ -11,6 +11,8 @@ from tutor.games.dasanjia.coach.tactics import names_for
 from tutor.games.dasanjia.happenings import Happenings
 from tutor.games.dasanjia.playbook.glance import DasanjiaGlance
 from tutor.games.dasanjia.rules.position import GIVING, LEAD, NAMING, PLAYING, SHOULDERING, DasanjiaPosition
+from tutor.games.dasanjia.rules.sets import rank_of
+from tutor.rules.bits import size
 from tutor.rules.position import NOBODY, Position
 from tutor.rules.view import View
 
@@ -66,6 +68,20 @@ class DasanjiaReasons(Reasons):
     def outcomes(self, end: Position) -> Iterable[Event]:
         assert isinstance(end, DasanjiaPosition)
         return self.happenings.at_the_end(end)
+
+    def weight(self, event: Event, best: int, other: int) -> float:
+        """What becomes of a card is the reason only if it is the card in question."""
+        spends = self.position.spends
+        match event.name:
+            case "stuck" if not event.cards & spends(best):
+                return 0
+            case "regains" if rank_of(event.cards) != rank_of(spends(other)):
+                return 0
+        return event.weight
+
+    def alike(self, move: int, other: int) -> bool:
+        big = self.glance.big
+        return size(move) == size(other) and bool(move & big) == bool(other & big)
 
     def tell(self, event: Event, how: Note) -> Note:
         return Note(event.key, who=self.glance.who(event.seat), cards=self.names(event.cards), how=how)
