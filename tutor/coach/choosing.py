@@ -6,6 +6,7 @@ The order of naturalness owes nothing to the samples, so near equals cannot chan
 import math
 from collections.abc import Mapping, Sequence
 
+from tutor.coach.evaluation import CLEAR
 from tutor.coach.game_coach import GameCoach
 from tutor.coach.results import VALUE, Candidate
 from tutor.rules.position import Position
@@ -63,3 +64,8 @@ def contested(candidates: Sequence[Candidate], margin: float) -> list[Candidate]
         if all(lead <= 0 for lead, _ in leads.values()):
             break
     return [each for each in candidates if each in doubtful]
+
+
+def ungraded(candidates: Sequence[Candidate], best: Candidate, slight: float) -> list[Candidate]:
+    """The moves that seem worse than the best by more than a slight loss, but not yet beyond doubt."""
+    return [each for each in candidates if slight < best.gain(each, VALUE) <= CLEAR * each.error(best)]

@@ -7,6 +7,7 @@ Grade = Literal["best", "equal", "unclear", "inaccuracy", "mistake", "big-mistak
 # A move that the coach never advises, however its playouts come out.
 Lapse = Literal["foul", "missed-win"]
 FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "big-mistake")
+CLEAR = 3  # standard errors, beyond which a loss is taken to be real
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Evaluation:
         if option.equal:
             return "best" if move == self.best else "equal"
         # The hint may name a move that trails by two, and another search must not fault it.
-        if option.loss <= 3 * option.error:
+        if option.loss <= CLEAR * option.error:
             return "inaccuracy" if option.lapse else "unclear"
         sure = option.loss - option.error
         return (

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from tutor.coach.choosing import chosen, contested, estimates, natural_order
+from tutor.coach.choosing import chosen, contested, estimates, natural_order, ungraded
 from tutor.coach.effort import Effort, Progress
 from tutor.coach.endings import Ending
 from tutor.coach.evaluation import Evaluation, Option, Outlook
@@ -19,6 +19,7 @@ FIRST_LOOK = 48  # layouts that every move meets, if the work allows
 ENOUGH = 160  # layouts for the best move's chance to be good to a few points
 MOST_LAYOUTS = 100_000
 MARGIN = 0.7  # of a slight loss: by how much a move must lead, to be advised before a more natural one
+GRADING = 0.5  # the share of the work up to which a settled choice goes on to grade the other moves
 ROUGH = 100  # with fewer, the clock has left only rough chances
 SOLVER_STEPS = 60  # positions that the open-hand solver visits in the time of one unit of work
 
@@ -133,7 +134,7 @@ def _sampled(view: View, coach: GameCoach, trials: Trials, order: list[int], eff
     sound = [each for each in candidates if each.move not in lapses]
     finished = False
     with suppress(Stopped):
-        _spend(trials, candidates, sound, MARGIN * coach.slight, effort)
+        _spend(trials, candidates, sound, coach.slight, effort)
         finished = True
     # A handful of layouts would give figures that only mislead.
     fewest = min(FEWEST, effort.samples or FEWEST)
@@ -149,9 +150,10 @@ def _sampled(view: View, coach: GameCoach, trials: Trials, order: list[int], eff
 
 
 def _spend(
-    trials: Trials, candidates: list[Candidate], sound: list[Candidate], margin: float, effort: Effort
+    trials: Trials, candidates: list[Candidate], sound: list[Candidate], slight: float, effort: Effort
 ) -> None:
-    """Gives every move a look, and the rest of the work to those between which the choice lies."""
+    """Gives every move a look, then works on those between which the choice lies, then on doubtful grades."""
+    margin = MARGIN * slight
 
     def is_up() -> bool:
         effort.report(trials.work)
@@ -166,9 +168,11 @@ def _spend(
     while True:
         running = contested(sound, margin)
         if not running:
-            best = chosen(estimates(sound), margin)
-            running = [each for each in sound if each.move == best]
-            if running[0].samples >= (effort.samples or ENOUGH):
+            best = next(each for each in sound if each.move == chosen(estimates(sound), margin))
+            running = [best]
+            if trials.work < GRADING * effort.work:
+                running += ungraded(sound, best, slight)
+            if len(running) == 1 and best.samples >= (effort.samples or ENOUGH):
                 return
         done = min(each.samples for each in running)
         more = min(max(done // 2, FIRST_LOOK), most - done)
