@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 Grade = Literal["best", "equal", "unclear", "inaccuracy", "mistake", "big-mistake"]
 # A move that the coach never advises, however its playouts come out.
 Lapse = Literal["foul", "missed-win"]
+CLEAR = 3  # standard errors, beyond which a loss is taken to be real
 MISTAKES: tuple[Grade, ...] = ("mistake", "big-mistake")
 FAULTS: tuple[Grade, ...] = ("inaccuracy", *MISTAKES)
 
@@ -89,7 +90,7 @@ class Evaluation:
         if option.equal:
             return "best" if move == self.best else "equal"
         # The hint may name a move that trails by two, and another search must not fault it.
-        if option.loss <= 3 * option.error:
+        if option.loss <= CLEAR * option.error:
             return "inaccuracy" if option.lapse else "unclear"
         sure = option.loss - option.error
         return (
