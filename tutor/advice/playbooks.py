@@ -42,6 +42,8 @@ class Playbook(Sequence[Principle]):
         self.game = book.game
         self.unit = coach_for(self.game).unit  # of the worths
         self._words = words
+        terms = f"playbook-{self.game}.terms"
+        self.terms = words(terms) if has_key(terms) else ""  # what the conditions' words mean
         worths = worths_of(self.game)
         self.principles = tuple(
             Principle(
@@ -78,6 +80,7 @@ class Playbook(Sequence[Principle]):
         parts = [
             f"{words('playbook.title')} · {words(f'common.game.{self.game}')}\n{words('playbook.order')}"
         ]
+        parts += filter(None, [self.terms])
         for number, principle in enumerate(self, 1):
             if self.opens_group(principle):
                 parts.append(f"[{principle.group}]")
@@ -90,7 +93,7 @@ class Playbook(Sequence[Principle]):
 
     def as_json(self) -> dict[str, Any]:
         principles = [asdict(each) | {"worth": each.worth and each.worth._asdict()} for each in self]
-        return {"game": self.game, "unit": self.unit, "principles": principles}
+        return {"game": self.game, "unit": self.unit, "terms": self.terms, "principles": principles}
 
     def choose(self, deal: Deal) -> Choice:
         expect("deal", deal, Deal)

@@ -29,7 +29,8 @@ class Advice:
     @property
     def reason(self) -> tuple[Note, ...]:
         idea = self.idea if self.consequence or not self.evaluation.is_measured else ()
-        return (*self.headline, *idea, *self.consequence)
+        # The consequence names the move to avoid anyway.
+        return (*self.headline, *(note for note in idea if note.key != "advice.avoid"), *self.consequence)
 
 
 def nudge(view: View) -> Note:

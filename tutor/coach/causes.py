@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from tutor.coach.effort import Effort, Progress
-from tutor.coach.evaluation import Evaluation, Event, Shift
+from tutor.coach.evaluation import FAULTS, Evaluation, Event, Shift
 from tutor.coach.game_coach import Stop, coach_for
 from tutor.coach.network.playouts import Diary
 from tutor.coach.playbook import playbook_for
@@ -28,6 +29,8 @@ OTHERS_WORK = 0.12
 OTHER_LAYOUTS = 7919  # added to the search's seed, so that a fluke of its layouts is not repeated here
 SURE = 2.7  # standard errors; some twenty events are tried, and none may pass by chance
 NOTICEABLE = 0.07  # the least shift in an event's chance that is worth a sentence
+STRIKING = 0.13  # and the least that is worth a second clause
+IN_STEP = 1.8  # for an outcome that can be said of the same move as the event before it
 TAUGHT = 2.5  # how much more an event counts if the principle in hand works through it
 
 
@@ -119,7 +122,8 @@ def _causes(
         count = full if move in (faults[0], asked) else brief
         pairs = list(zip(teller.tellings(best, count), teller.tellings(move, count), strict=True))
         weigh = partial(teller.reasons.weight, best=best, other=move)
-        means, outcome = _means(pairs, taught, weigh), _outcome(pairs)
+        means = _means(pairs, taught, weigh)
+        outcome = _outcome(pairs, means)
         if ends:
             # The playouts are not best play, so they explain the solver only where they side with it.
             means = means if outcome else None
@@ -132,8 +136,10 @@ def _causes(
 
 def _taught_events(view: View, evaluation: Evaluation) -> Sequence[str]:
     book = playbook_for(view.game.name)
-    choice = book.choose(view.position)
-    return book.principle(choice.principle).through if evaluation.option(choice.move).equal else ()
+    alike = reasons_for(view).alike
+    sound = takewhile(lambda choice: evaluation.grade(choice.move) not in FAULTS, book.choices(view.position))
+    fitting = [choice for choice in sound if alike(choice.move, evaluation.best)]
+    return [name for choice in fitting for name in book.principle(choice.principle).through]
 
 
 def shifts(pairs: Sequence[tuple[frozenset[Event], frozenset[Event]]]) -> list[Shift]:
@@ -163,7 +169,7 @@ def _means(
     return max(filter(weight, found), key=weight, default=None)
 
 
-def _outcome(pairs: Sequence[tuple[Telling, Telling]]) -> Shift | None:
+def _outcome(pairs: Sequence[tuple[Telling, Telling]], means: Shift | None) -> Shift | None:
     """The outcome with which most of the gain comes. One that only moves a loss between partners has none."""
 
     def weight(shift: Shift) -> float:
@@ -173,9 +179,12 @@ def _outcome(pairs: Sequence[tuple[Telling, Telling]]) -> Shift | None:
             for better, worse in pairs
             if (event in better.outcomes) != (event in worse.outcomes)
         ]
-        return shift.size * event.weight * sum(gains) / len(gains)
+        is_in_step = means is not None and event.good == means.event.good
+        return shift.size * event.weight * (IN_STEP if is_in_step else 1) * sum(gains) / len(gains)
 
     found = shifts([(better.outcomes, worse.outcomes) for better, worse in pairs])
+    if means:
+        found = [shift for shift in found if shift.size >= STRIKING]
     return max((shift for shift in found if weight(shift) > 0), key=weight, default=None)
 
 

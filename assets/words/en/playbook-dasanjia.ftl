@@ -3,6 +3,7 @@
 terms = All your cards of one rank are one “play”. Big cards are 2s, 3s, jokers, and any card that at most two unseen cards beat; all others are small. Small singles and pairs below a jack are low.
 
 ting = Shoulder it (挺条)
+    .group = Near the end
     .maxim = When one more mark would finish a partner, take it yourself.
     .when = You are Headwind; a partner with four marks is next in line; you have fewer
     .play = Stay in though you could go out; where 挺条 is declared, take the mark
@@ -35,6 +36,7 @@ run-out = Run it out
     .here = An opponent could beat at most one of your plays.
 
 kang = Block (扛牌)
+    .group = Following
     .maxim = If the next player is one slip from going out, leave him nothing low.
     .when = The next player is an opponent with as many cards as are on the table; those are below a jack; you have at most one small single
     .play = Your lowest queen or better that breaks no set
@@ -88,10 +90,10 @@ notch = Beat by a notch
     .here = Unless { $top } is beaten an opponent leads next, and you hold the next rank up.
 
 last = Take it last
-    .maxim = Spend a big card once the opponents have had their say.
+    .maxim = When the trick comes to you last, it is now or never.
     .when = No opponent has yet to speak; the table has a single; your low plays outnumber your big cards by one at most
     .play = Your cheapest answer, even if it breaks a set
-    .why = If you pass now the trick is as good as over. By waiting until now, you have not spent the card for nothing.
+    .why = Had anyone else beaten it, your big card would have been saved. Nobody did, so this is its moment to try for the lead.
     .here = No opponent is left to speak on { $top }, and you have few low plays.
 
 hold = Keep your good cards
@@ -108,6 +110,7 @@ hold = Keep your good cards
         }
 
 triple = Triples first
+    .group = Leading
     .maxim = A triple is seldom beaten, so the lead usually comes back.
     .when = You lead; you have at most two low plays; you hold a small triple or four
     .play = The lowest triple or four
@@ -150,6 +153,7 @@ shed = Lowest first
     .here = You are on lead, so any play will go.
 
 give = Give low, lead first
+    .group = After tribute
     .maxim = Give back your lowest single, and name yourself to lead.
     .when = You give a card back after tribute, or name who leads
     .play = Your lowest small single, or else your lowest card; yourself to lead

@@ -1,1 +1,1 @@
-"""For each game: the `CUES` and `KINDS` of move on offer to the miner, and the `DEFAULTS` that it starts from."""
+"""For each game: the miner's `CUES` and `KINDS` of move, and the `DEFAULTS` that it starts from."""

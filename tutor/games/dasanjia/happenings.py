@@ -95,7 +95,9 @@ class Happenings:
                 continue
             is_ours = self.is_ours[seat]
             if goes_out:
-                if seat in (self.hurried if is_ours else self.rivals):
+                # One who would lead his last card anyway is not let out by this trick.
+                is_let_out = seat != self.glance.heir or self.glance.counts[seat] > 1
+                if is_let_out and seat in (self.hurried if is_ours else self.rivals):
                     yield _event("goes-out-on-it", is_ours, 2.0, seat)
             elif rank_of(cards) < ACE:
                 yield _event("slips", is_ours, 0.8, seat)

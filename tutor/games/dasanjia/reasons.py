@@ -112,22 +112,31 @@ class DasanjiaReasons(Reasons):
 
     def special(self, events: Sequence[Event]) -> Note | None:
         glance = self.glance
-        if glance.headwind != NOBODY:
+        names = {event.name for event in events}
+        if self.position.finished and (names & {"swept", "sweep"}):
+            case = "swept" if "swept" in names else "sweep"
+            return _note(f"special.{case}", out=self.position.finished)
+        if self.position.finished and names & {"marked", "we-are-marked", "they-are-marked"}:
             return self._winds()
-        for seat in (event.seat for event in events if event.seat not in (NOBODY, self.seat)):
-            if glance.counts[seat] <= SHORT:
-                return _note("special.short", who=glance.who(seat), left=glance.counts[seat])
+        for event in events:
+            if event.name == "overtaken":
+                return self._outranked(event.cards)
+            if event.seat not in (NOBODY, self.seat) and glance.counts[event.seat] <= SHORT:
+                return _note("special.short", who=glance.who(event.seat), left=glance.counts[event.seat])
         return None
+
+    def _outranked(self, cards: int) -> Note:
+        return _note("special.outranked", cards=self.names(cards)[:1], higher=self.glance.higher(cards))
 
     def _winds(self) -> Note:
         glance = self.glance
-        wind, following = glance.headwind, glance.next_headwind
-        if len(glance.opponents) == 3 and not glance.partners:
-            return _note("special.sweep-threat")
-        case = "own-wind" if wind == self.seat else "wind"
-        return _note(
-            f"special.{case}", who=glance.who(wind), left=glance.counts[wind], then=glance.who(following)
-        )
+        wind = glance.headwind
+        facts = {
+            "who": glance.who(wind),
+            "left": glance.counts[wind],
+            "then": glance.who(glance.next_headwind),
+        }
+        return _note(f"special.{'own-wind' if wind == self.seat else 'wind'}", **facts)
 
 
 REASONS = DasanjiaReasons

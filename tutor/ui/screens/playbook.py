@@ -56,7 +56,8 @@ class PlaybookScreen(ListScreen):
         id = self.menu.entries[index].name
         principle: Principle = next(each for each in self.book if each.id == id)
         when, play, why, *worth = self.book.details(principle)
-        return [line(when, "goal"), line(play, "goal"), line(why), *(line(text, "quiet") for text in worth)]
+        notes = filter(None, [*worth, self.book.terms])
+        return [line(when, "goal"), line(play, "goal"), line(why), *(line(text, "quiet") for text in notes)]
 
     def _turn(self, step: int) -> None:
         self.card.turn(step)

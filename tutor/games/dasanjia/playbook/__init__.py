@@ -91,7 +91,7 @@ PRINCIPLES: tuple[Principle[Glance], ...] = (
         "guo",
         (cues.four_low_plays, cues.top_is_below_ace, cues.partner_to_speak),
         plays.let_go,
-        ("slips", "partner-slips", *SAVING),
+        ("slips", "partner-slips"),
         _of_owner,
     ),
     Principle(
