@@ -14,6 +14,8 @@ from tutor.coach.network.playouts import Playout, Questions, unfinished
 from tutor.coach.playbook import Playbook
 from tutor.coach.results import KEPT
 from tutor.coach.self_play import Table
+from tutor.rules.bits import zeros
+from tutor.rules.position import MOST_MOVES
 from tutor.rules.registry import find_game
 
 TABLES = 256  # played side by side
@@ -52,6 +54,7 @@ class Collector:
         self.rng = Random(seed)
         self.horizon = horizon
         self.strays = strays
+        self.moves = zeros(MOST_MOVES)
 
     def collect(self, count: int, cues: Sequence[Cue], kinds: Sequence[Kind]) -> Decisions:
         """Whole deals, until they hold `count` decisions."""
@@ -76,14 +79,30 @@ class Collector:
     def _at_own_choice(self, tables: list[_Seated]) -> list[_Seated]:
         """Lets the others play. Returns the tables whose deals have not ended."""
         while True:
-            going = set(unfinished([each.table.playout for each in tables], self.plain))
-            tables = [each for each in tables if each.table.playout in going]
+            tables = [each for each in tables if self._reach_choice(each)]
             others = [
                 each.table.playout for each in tables if each.table.playout.position.turn not in each.own
             ]
             if not others:
                 return tables
             self._advance(others)
+
+    def _reach_choice(self, seated: _Seated) -> bool:
+        """A playbook also chooses where the policy would think only one move sensible."""
+        playout = seated.table.playout
+        position = playout.position
+        while not playout.is_over():
+            if position.turn in seated.own:
+                count = position.legal(self.moves)
+            elif playout.beginners >> position.turn & 1:
+                playout.play(self.plain.move(position))
+                continue
+            else:
+                count = self.features.sensible(position, self.moves)
+            if count > 1:
+                return True
+            playout.play(self.moves[0])
+        return False
 
     def _advance(self, playouts: list[Playout]) -> list[Playout]:
         questions = Questions()
@@ -116,7 +135,8 @@ class Collector:
 
     def _favourites(self, playouts: list[Playout]) -> list[int]:
         questions = Questions()
-        questions.ask_all([playout.fork(playout.position) for playout in playouts], self.plain)
+        for playout in playouts:
+            questions.add(playout.fork(playout.position))
         moves = questions.all_moves()
         return [moves[row] for row in questions.answer(self.policy.scores(questions))]
 

@@ -84,6 +84,7 @@ def link_targets(library: Library) -> list[str]:
         *(f"rules:{course.name}" for course in courses if course.has_rules_card),
         *(f"course:{name}" for name in (*NAMES, *library.courses)),
         *(f"play:{name}" for name in NAMES),
+        *(f"playbook:{name}" for name in NAMES),
     ]
 
 

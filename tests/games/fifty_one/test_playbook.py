@@ -1,5 +1,6 @@
 """51's principles, each in a position that it decides."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -44,7 +45,9 @@ CASES = [
 def deal_of(hand, table, more):
     rival = "? ? ? Js Qs" if more == SHARED else "? ? ? ? ?"
     hands = f'["{hand}", "{rival}", "? ? ? ? ?"]'
-    return tutor.loads(f'game = "fifty-one"\nhands = {hands}\ntable = "{table}"\nstock = "?33"\nlead = 0\n{more}')
+    return tutor.loads(
+        f'game = "fifty-one"\nhands = {hands}\ntable = "{table}"\nstock = "?33"\nlead = 0\n{more}'
+    )
 
 
 @pytest.mark.parametrize(("principle", "hand", "table", "more", "move", "zh", "en"), CASES)
@@ -53,6 +56,13 @@ def test_a_principle_decides_and_says_what_calls_for_it(principle, hand, table, 
     assert tutor.playbook("fifty-one").choose(deal) == (move, principle)
     note = BOOK.situation(principle, deal.position)
     assert zh in Words("zh", 0).say(note) and en in Words("en", 0).say(note)
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_the_course_teaches_every_principle_by_name(lang):
+    pages = (Path(__file__).parents[3] / "lessons" / "fifty-one").glob(f"0*.{lang}.md")
+    text = "".join(page.read_text(encoding="utf-8") for page in pages)
+    assert [each.name for each in tutor.playbook("fifty-one", lang) if each.name not in text] == []
 
 
 def test_every_principle_has_a_case():

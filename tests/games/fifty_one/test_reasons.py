@@ -72,7 +72,9 @@ def test_every_event_is_met_and_agrees_with_the_rules():
 @pytest.mark.parametrize(("lang", "reason"), [("zh", "当场就赢"), ("en", "win the deal on the spot")])
 def test_a_missed_51_is_explained(lang, reason):
     hands = '["9s 10s Js Ks As", "? ? ? ? ?", "? ? ? ? ?"]'
-    deal = tutor.loads(f'game = "fifty-one"\nhands = {hands}\ntable = "2c 3d 4h Qs 6c"\nstock = "?33"\nlead = 0')
+    deal = tutor.loads(
+        f'game = "fifty-one"\nhands = {hands}\ntable = "2c 3d 4h Qs 6c"\nstock = "?33"\nlead = 0'
+    )
     hint = tutor.hint(deal, samples=24, lang=lang)
     assert hint.move == "swap 9s Qs" and reason in hint.text
     assert tutor.playbook("fifty-one", lang)[0].name in hint.text

@@ -1,5 +1,6 @@
 """第一张's principles, each in a position that it decides."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -50,6 +51,13 @@ def test_a_principle_decides_and_says_what_calls_for_it(principle, hand, rival, 
     assert tutor.playbook("page-one").choose(deal) == (move, principle)
     note = BOOK.situation(principle, deal.position)
     assert zh in Words("zh", 0).say(note) and en in Words("en", 0).say(note)
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_the_course_teaches_every_principle_by_name(lang):
+    pages = (Path(__file__).parents[3] / "lessons" / "page-one").glob(f"0*.{lang}.md")
+    text = "".join(page.read_text(encoding="utf-8") for page in pages)
+    assert [each.name for each in tutor.playbook("page-one", lang) if each.name not in text] == []
 
 
 def test_every_principle_has_a_case():

@@ -65,7 +65,9 @@ def test_a_foul_is_explained_and_no_word_is_added_about_winning(lang, reason):
 
 @pytest.mark.parametrize("lang", ["zh", "en"])
 def test_a_joker_that_is_kept_can_be_spoken_of(lang):
-    deal = tutor.loads('game = "page-one"\nhands = ["4d 9d 10c joker", "? ? ? ?", "? ? ? ?"]\nstock = "?41"\nlead = 0')
+    deal = tutor.loads(
+        'game = "page-one"\nhands = ["4d 9d 10c joker", "? ? ? ?", "? ? ? ?"]\nstock = "?41"\nlead = 0'
+    )
     assert {"zh": "留下的飞牌", "en": "Joker that you keep"}[lang] in tutor.hint(
         deal, samples=64, lang=lang
     ).text
