@@ -63,3 +63,11 @@ def test_the_second_learner_is_there_too(tmp_path):
         assert [profile.name for profile in store.profiles()] == ["小明", "小红"]
         store.switch_profile(store.profiles()[0])
         assert (store.get("lang", ""), store.ratings()["kang"].rating) == ("zh", 1012.5)
+
+
+def test_a_match_begun_without_standings_gains_them_in_its_next_deal(store):
+    match, _ = store.match("two-ten-jack")
+    assert all(deal.position.standings is None for deal in match.deals)
+    while match.deal.to_move is not None:
+        match = match.with_deal(match.deal.play(match.deal.legal_moves()[0]))
+    assert list(match.next_deal().deal.position.standings.totals) == match.totals

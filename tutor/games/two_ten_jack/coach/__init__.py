@@ -5,6 +5,7 @@ from functools import partial
 from tutor.coach.game_coach import GameCoach
 from tutor.coach.players import InCredit
 from tutor.coach.race import Race
+from tutor.games.two_ten_jack.coach.features import TwoTenJackFeatures
 from tutor.games.two_ten_jack.coach.plain import Plain
 from tutor.rules.suits import SPADES
 from tutor.tricks.coach import cheaper
@@ -19,5 +20,8 @@ COACH = GameCoach(
     plain=Plain,
     cheaper=partial(cheaper, unwanted=SPADES),
     judge=InCredit,
+    features=TwoTenJackFeatures,
+    horizon=6,
+    work=20_000,
     race=Race(reach=70),
 )
