@@ -5,12 +5,12 @@ joint =
     .order = { $first } → { $rest }
 
 winners =
-    .some = Big cards (winners): { $sets }
-    .none = Big cards (winners): none
+    .some = Big cards: { $sets }
+    .none = Big cards: none
 
 losers =
-    .some = Small cards (losers): { $sets }
-    .none = Small cards (losers): none
+    .some = Small cards: { $sets }
+    .none = Small cards: none
 
 odds =
     .slim = hardly ever

@@ -9,8 +9,8 @@ winners =
     .none = 大牌：没有
 
 losers =
-    .some = 小牌：{ $sets }
-    .none = 小牌：没有
+    .some = 杂牌：{ $sets }
+    .none = 杂牌：没有
 
 odds =
     .slim = 很小
