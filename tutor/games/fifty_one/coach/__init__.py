@@ -49,7 +49,7 @@ COACH: GameCoach = GameCoach(
     judge=Winner,
     lapses=lapses,
     features=FiftyOneFeatures,
-    horizon=8,
-    work=14_000,
+    horizon=4,
+    work=9_000,
     race=Race(reach=A_WIN + PERFECT, gain=_gain),
 )
