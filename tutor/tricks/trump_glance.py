@@ -56,23 +56,18 @@ class TrumpGlance(TrickGlance):
             lambda card: card in self.moves and not card & self.under and self.beater(card) == NOBODY
         )
 
-    @cached_property
-    def drawn_behind(self) -> list[int]:
-        return each(sum(self.position.hands[seat] for seat in self.later))
+    def asked(self, card: int) -> int:
+        """The suit that the later players must follow, once a card is played."""
+        return self.led or (self.position.trumps if card == JOKER else suit_of(card))
 
-    @cached_property
-    def catchers(self) -> int:
-        """The winners to which some later player was seen to draw nothing but big cards to follow."""
-        return self.winners & self.those(lambda card: self.prey(card)[1])
+    def forced(self, seat: int, card: int) -> int:
+        """The cards among which a later player must choose after `card`, as far as his draws show."""
+        known, asked = self.position.hands[seat], self.asked(card)
+        return self.seen(seat, asked) if known & asked or not self.position.hidden(seat) else 0
 
-    def prey(self, card: int) -> tuple[int, int]:
-        """A later player whose known cards of the suit that `card` asks for are all big, and those cards."""
-        led = self.led or (self.position.trumps if card == JOKER else suit_of(card))
-        for seat in self.later:
-            held = self.position.hands[seat] & led
-            if held and all(self.points(other) >= BIG for other in each(held)):
-                return seat, held
-        return NOBODY, 0
+    def added(self, card: int) -> int:
+        """The least that the later players must add to a card's trick, as far as their draws show."""
+        return sum(min(map(self.points, each(self.forced(seat, card))), default=0) for seat in self.later)
 
     def beater(self, card: int) -> int:
         """A later player who was seen to draw a card with which he may take the trick from `card`."""
@@ -108,4 +103,5 @@ class TrumpGlance(TrickGlance):
         return SPADE_THREE | CALL if SPADE_THREE | CALL in self.moves else None
 
     def scene(self) -> dict[str, Any]:
-        return super().scene() | {"points": self.points(self.stake)}
+        prospect = "lost" if self.under == self.cards else "costly" if self.stake else "empty"
+        return super().scene() | {"points": self.points(self.stake), "prospect": prospect}

@@ -2,7 +2,7 @@
 
 from training.principles.vocabularies.tricks import TRUMP_CUES, TRUMP_GROUPS, TRUMP_KINDS, TRUMP_ORDERS, kinds
 from tutor.games.picture_taking.playbook import PictureGlance
-from tutor.rules.suits import JOKER, KINGS, SPADES
+from tutor.rules.suits import JOKER, KINGS, PICTURES, SPADES
 
 GLANCE = PictureGlance
 CUES = {
@@ -10,5 +10,11 @@ CUES = {
     "top is king": lambda g: g.top & KINGS != 0,
     "top beats trumps": lambda g: g.top & (SPADES | JOKER) != 0,
 }
-KINDS = {**TRUMP_KINDS, **kinds(TRUMP_ORDERS, TRUMP_GROUPS)}
+GROUPS = {
+    **TRUMP_GROUPS,
+    "winning picture below spades": lambda g: g.winners & PICTURES & ~g.over_trumps,
+    "below spades": lambda g: ~g.over_trumps,
+    "beatable and not rich": lambda g: g.those(g.above) & ~g.rich,
+}
+KINDS = {**TRUMP_KINDS, **kinds(TRUMP_ORDERS, GROUPS)}
 DEFAULTS = ("cheapest card",)

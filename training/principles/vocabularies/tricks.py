@@ -61,13 +61,13 @@ TRUMP_CUES: dict[str, Cue] = {
     "joker gone": lambda g: not g.out & JOKER,
     "joker in hand": lambda g: g.hand & JOKER != 0,
     "left is winning": lambda g: g.position.winning() == g.position.left_of(g.seat),
-    "a later player has 10": lambda g: any(g.points(card) >= 10 for card in g.drawn_behind),
 }
 TRUMP_ORDERS: dict[str, Order] = {
     "weakest": lambda g, cards: g.weakest(cards),
     "strongest": lambda g, cards: g.strongest(cards),
     "cheapest": lambda g, cards: g.cheapest(cards),
     "dearest": lambda g, cards: g.dearest(cards),
+    "idlest": lambda g, cards: g.idlest(cards),
 }
 TRUMP_GROUPS: dict[str, Among] = {
     "card": lambda g: g.cards,
@@ -83,7 +83,7 @@ TRUMP_GROUPS: dict[str, Among] = {
     "blank header": lambda g: ~g.under & g.blank & ~JOKER,
     "blank loser": lambda g: g.under & g.blank,
     "blank non-winner": lambda g: ~g.winners & g.blank,
-    "catcher": lambda g: g.catchers,
+    "rich winner": lambda g: g.winners & g.rich,
     "blank": lambda g: g.blank,
     "blank but joker": lambda g: g.blank & ~JOKER,
     "plain": lambda g: ~g.strong,

@@ -18,10 +18,8 @@ CUES: dict[str, Cue] = {
     "minus on table": lambda g: g.points(g.stake) < 0,
     "top is minus": lambda g: g.points(g.top) < 0,
     "minus cards out": lambda g: g.out & MINUS_CARDS != 0,
-    "a later player has minus": lambda g: any(g.points(card) < 0 for card in g.drawn_behind),
+    "poisoned": lambda g: g.is_poisoned,
     "holds minus": lambda g: g.hand & MINUS_CARDS != 0,
-    "took all minus so far": lambda g: g.minus_takers == [g.seat],
-    "minus is split": lambda g: len(g.minus_takers) > 1,
 }
 GROUPS: dict[str, Among] = {
     **TRUMP_GROUPS,
@@ -32,7 +30,12 @@ GROUPS: dict[str, Among] = {
     "plain non-spade": lambda g: ~g.strong & ~SPADES,
     "plain non-minus": lambda g: ~g.strong & ~g.minus,
     "plain loser": lambda g: ~g.strong & g.under,
-    "small": lambda g: ~g.big & ~g.minus,
+    "small": lambda g: g.small,
+    "sure": lambda g: g.sure,
+    "sure and rich": lambda g: g.sure & g.rich,
+    "certain loser": lambda g: g.losers,
+    "small certain loser": lambda g: g.losers & g.small,
 }
-KINDS = {**TRUMP_KINDS, **kinds(TRUMP_ORDERS, GROUPS)}
+ORDERS = {**TRUMP_ORDERS, "highest idle": lambda g, cards: g.highest_idle(cards)}
+KINDS = {**TRUMP_KINDS, **kinds(ORDERS, GROUPS)}
 DEFAULTS = ("weakest card",)
