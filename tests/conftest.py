@@ -36,6 +36,7 @@ def stand_in_coach(monkeypatch):
 def stand_in_playbook(monkeypatch):
     monkeypatch.setattr(module_for("dasanjia", "playbook"), "PLAYBOOK", stand_in_book.BOOK)
     monkeypatch.setattr("tutor.advice.playbooks.worths_of", lambda game: stand_in_book.WORTHS)
+    monkeypatch.setattr("tutor.advice.playbooks.has_key", stand_in_book.is_its_key)
     monkeypatch.setattr(catalogue, "find_assets", stand_in_book.with_its_words)
     caches = (shipped_bank, catalogue._files)  # a drill remembers its principle
     for cache in caches:

@@ -6,6 +6,7 @@ from tutor.coach.playbook import Glance, Playbook, Principle
 from tutor.coach.worths import Worth
 from tutor.core.notes import Note
 from tutor.core.paths import find_assets
+from tutor.words.catalogue import has_key
 
 WORTHS = {"block": Worth(uses=0.4, gain=0.62, error=0.05), "cheap": Worth(uses=3.0, gain=0.01, error=0.02)}
 
@@ -33,6 +34,10 @@ BOOK = StandIn(
         Principle("cheap", (), lambda glance: glance.moves[0]),
     ),
 )
+
+
+def is_its_key(key):
+    return key.startswith("stand-in.") and has_key(key)
 
 
 def with_its_words(name):

@@ -107,7 +107,7 @@ async def test_the_level_follows_results():
         assert person.screen.activity.level == "casual"
 
 
-async def test_a_review_grades_reveals_and_retries_without_touching_the_match():
+async def test_a_review_grades_reveals_and_retries_without_touching_the_match(stand_in_playbook):
     async with learner() as person:
         await sit_down(person)
         await person.type("4\nr")

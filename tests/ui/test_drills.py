@@ -37,6 +37,7 @@ async def test_a_wrong_answer_is_refuted_on_the_table_and_then_the_right_one_is_
     async with learner(f"drill:{CLOSED}", counter="off") as person:
         assert await person.sees("K×1 9×2 5×2") and not person.activity.table.view().position.hands[1]
         await person.make("4")
+        await person.thought()
         assert await person.sees("Wrong: 4. Best: J.") and await person.sees("% of layouts")
         layout = person.activity.deal.before.hands
         assert person.activity.table.view().position.hands[1]
@@ -169,7 +170,7 @@ async def test_counting_asks_only_once_the_tricks_are_watched():
 def test_the_look_of_a_refutation(snap_compare, samples, lang, size):
     async def showing(person):
         await person.thought()
-        assert person.activity.showing and await person.sees("−1.6")
+        assert person.activity.showing and await person.sees("80%")
 
     assert snapshot(snap_compare, new_app(f"drill:{CLOSED}", lang), size, "4 enter", showing)
 

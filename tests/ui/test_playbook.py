@@ -11,10 +11,8 @@ from tutor.ui.screens.drill import RunScreen
 from tutor.ui.screens.play import PlayScreen
 from tutor.ui.screens.playbook import PlaybookScreen
 
-PARTNER_LED = from_keys(
-    {"game": "dasanjia", "hands": ["5 6", "", "4 3", "9", "", ""], "out": [4, 1, 5], "lead": 2}
-    | {"moves": ["3", "pass"]}
-)
+HANDS = ["6 8 J 2", "7 10 Q", "4 9 K", "5 A 2", "6 7 8", "9 10 J"]
+PARTNER_LED = from_keys({"game": "dasanjia", "hands": HANDS, "lead": 4, "moves": ["6", "9"]})
 
 
 async def sit_down(person, deal):
@@ -71,10 +69,10 @@ async def test_the_plan_and_a_partners_reason_by_mouse():
         await sit_down(person, PARTNER_LED)
         await person.click("Plan")
         await person.thought()
-        assert await person.sees("Headwind falls on")
+        assert await person.sees("Small cards: 6, 8, J")
         await person.click("Partner?")
         await person.thought()
-        assert await person.sees("This is a guess") and not await person.sees("Headwind falls on")
+        assert await person.sees("This is a guess") and not await person.sees("Small cards")
         await person.press("escape")
         assert isinstance(person.screen, PlayScreen) and not await person.sees("This is a guess")
 
@@ -99,10 +97,10 @@ async def test_a_storys_lines_lead_to_their_move_and_to_the_drills(stand_in_play
 
 
 @pytest.mark.parametrize(("lang", "size"), [("zh", SMALL), ("en", ROOMY)], ids=["zh-80", "en-120"])
-@pytest.mark.parametrize(("scene", "key"), [("card", "/"), ("plan", "f"), ("partner", "e")])
+@pytest.mark.parametrize(("scene", "key"), [("card", "f6"), ("plan", "f"), ("partner", "e")])
 def test_look(snap_compare, stand_in_playbook, scene, key, lang, size):
     async def showing(person):
-        await sit_down(person, PARTNER_LED if scene == "partner" else ending())
+        await sit_down(person, PARTNER_LED)
         await person.press(key)
         await person.thought()
         assert isinstance(person.screen, PlaybookScreen) or person.activity.asides.answer

@@ -94,7 +94,7 @@ class DrillPanel(Panel):
             blocks = spaced(goal, progress or self._background(), hint, refusal)
             return Shown(blocks, [*hint, *refusal] or progress or goal)
         heading = [self._heading(verdict)]
-        blocks = spaced([*heading, *self._reasons(verdict)], self._figures(verdict), progress, hint, refusal)
+        blocks = spaced([*heading, *self._reasons(verdict)], progress, self._figures(verdict), hint, refusal)
         moved_on = activity.my_turn or activity.deal.to_move is None
         latest = progress if moved_on and progress else heading
         return Shown(blocks, [*hint, *refusal] or latest)

@@ -15,6 +15,7 @@ from tutor.games.dasanjia.plan.roles import role_of
 from tutor.games.dasanjia.playbook.glance import DasanjiaGlance
 from tutor.games.dasanjia.rules.position import PASS, SHOULDERING
 from tutor.games.dasanjia.rules.sets import PACK
+from tutor.rules.bits import size
 from tutor.rules.view import View
 
 LIKELY = 0.5  # a play must hold this often for the lead after it to be named
@@ -45,7 +46,7 @@ def make_plan(view: View, seat: int, move: int | None, look_ahead: LookAhead, st
         then,
         *order,
         aim=role.notes,
-        cards=(_sets("winners", winners), _sets("losers", losers)),
+        cards=(_sets("winners", winners), _sets("losers", losers)) if _sorts_well(glance) else (),
         steps=(*_first_steps(view, glance, move, then), *_later_steps(order)),
     )
 
@@ -55,6 +56,11 @@ def _glance(view: View, seat: int) -> DasanjiaGlance:
     position = view.position.copy()
     position.turn = seat
     return DasanjiaGlance(position)
+
+
+def _sorts_well(glance: DasanjiaGlance) -> bool:
+    """With only a few cards left, a 4 that they all beat still counts as big. Saying so would mislead."""
+    return all(2 * glance.higher(same) < size(glance.others_cards) for same in ranks_in(glance.big))
 
 
 def _note(key: str, **facts: Any) -> Note:
