@@ -13,7 +13,7 @@ no-plan =
     .out = { S($seat, "has", "have") } no cards left to plan for.
     .unseen = { OWN($seat) } hand is written with "?". A plan needs all of its cards.
 
-move = Why this from your partner { $seat }: { $move }?
+move = Why did your partner, { $seat }, choose “{ $move }”?
 no-move = No partner has moved yet.
 unseen = This is a guess: the coach cannot see his cards either.
 
