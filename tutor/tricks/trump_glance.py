@@ -102,6 +102,13 @@ class TrumpGlance(TrickGlance):
     def call(self) -> int | None:
         return SPADE_THREE | CALL if SPADE_THREE | CALL in self.moves else None
 
+    def prospect(self) -> str:
+        """How this trick stands for the mover, in a word."""
+        if self.under == self.cards:
+            return "lost"
+        if not self.stake:
+            return "empty"
+        return "cheap" if self.winners & ~JOKER else "costly"
+
     def scene(self) -> dict[str, Any]:
-        prospect = "lost" if self.under == self.cards else "costly" if self.stake else "empty"
-        return super().scene() | {"points": self.points(self.stake), "prospect": prospect}
+        return super().scene() | {"points": self.points(self.stake), "prospect": self.prospect()}

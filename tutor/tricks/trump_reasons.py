@@ -66,7 +66,7 @@ class TrumpReasons[G: TrumpGlance](TrickReasons[G]):
             if glance.points(added) >= WORTH_TELLING:
                 yield good("catches-some", 1.0)
             for seat in glance.later:
-                for caught in each(added & self.position.hands[seat]):
+                for caught in each(added & glance.forced(seat, card) & glance.asked(card)):
                     if glance.points(caught) >= WORTH_TELLING:
                         yield good("catches", 0.7 + self._weight(caught), caught, seat)
         elif haul < 0:
@@ -118,6 +118,9 @@ class TrumpReasons[G: TrumpGlance](TrickReasons[G]):
         elif haul >= WORTH_TELLING:
             yield good("kept-banks" if own >= WORTH_TELLING else "kept-wins", 0.9, card)
 
+    def _weakest_answer(self, seat: int, card: int) -> int:
+        return min(each(self.glance.answers(seat, card)), key=self.glance.strength)
+
     def behind(self, event: Event) -> Note | None:
         glance, card = self.glance, event.cards
         match event.name:
@@ -130,12 +133,26 @@ class TrumpReasons[G: TrumpGlance](TrickReasons[G]):
             case "gives" if card & glance.under:
                 return self.sight("beaten", card)
             case "gives" | "overtaken" if (seat := glance.beater(card)) != NOBODY:
-                return self.sight("seen", glance.answers(seat, card), seat=Seat(seat))
+                return self.sight(
+                    "answer", card, seat=Seat(seat), answer=self.names(self._weakest_answer(seat, card))
+                )
+            case "gives" | "overtaken" if any(map(self.position.hidden, glance.later)):
+                return self.sight("unseen", card)
             case "gives" | "overtaken" | "minus-added" if glance.later:
                 return self.sight("to-come")
             case "banks" if card & glance.winners:
                 return self.sight("last" if glance.is_last else "unanswered", card)
-            case "unloads" | "takes-own" | "kept-comes-home" | "kept-lost" | "kept-banks":
+            case "kept-lost":
+                return self.sight(
+                    "doomed" if card & glance.under else "exposed", card, points=glance.points(card)
+                )
+            case "kept-banks":
+                return self.sight("can-wait", card)
+            case "kept-takes-minus":
+                return self.sight("magnet", card)
+            case "kept-dodges":
+                return self.sight("pass" if card == JOKER else "dodger", card)
+            case "unloads" | "takes-own" | "kept-comes-home":
                 return self.sight("counts", card, points=glance.points(card))
             case "kept-wins" | "spends" if not glance.stake and not glance.leads:
                 return self.sight("empty")

@@ -7,7 +7,7 @@ call = Call for the draw
 
 bank = Bank your picture
     .maxim = When a picture of yours can win, bring it home.
-    .when = A picture of yours can win: it heads the trick, and nobody to come was seen to draw an answer. Those that beat trumps do not count
+    .when = A picture of yours can win: it heads the trick, and nobody to come was seen to draw an answer. Those that beat trumps do not count. On lead, you must also have seen each player draw that suit, or seen all his cards
     .play = Play the most valuable such picture
     .why = A picture in hand scores nothing, and may be caught at any time. Spade pictures are hard to beat, so they can wait.
     .here =
@@ -17,7 +17,7 @@ bank = Bank your picture
         }
 
 capture = Take the picture
-    .maxim = Go for any picture on the table, with no more than it takes.
+    .maxim = When a picture is on the table and you can beat it, do.
     .when = The trick holds a picture, and you can win without the Joker
     .play = Win with your most valuable picture, or else with your weakest winner
     .why = Pictures are all that score, and this is what trumps and spades are for. A small winner takes as much, and leaves the great one for another.
@@ -41,8 +41,8 @@ draw = Win the draw
     .why = The winner draws first. Trade a small card for a great one, and it will catch a picture later.
     .here = Whoever takes this trick draws { $top }.
 
-spare = Throw an idle card
-    .maxim = On a trick that you let go, keep your kings and the cards that win points.
+spare = Keep the best back
+    .maxim = Play the card that you will miss least, and keep your kings and great cards.
     .when = You follow, and may play something other than a card that beats trumps
     .play = Of those, keep kings longest and then trumps. Play the fewest points, then from the shorter suit, then low
     .why = Trumps and spades are wasted on a trick with nothing in it. Empty a short suit, and they can take its tricks.
@@ -50,13 +50,14 @@ spare = Throw an idle card
         { $prospect ->
             [lost] You cannot beat { OWN($owner) } { $best }.
             [empty] The trick holds no picture so far.
+            [cheap] You can take { $stake } without spending a great card.
            *[costly] The trick holds { $stake }, but a try for it is either doubtful or dear.
         }
 
 wait = Lead small and wait
     .maxim = With nothing to catch, lead an idle card and keep the great ones.
-    .when = You lead, and have a card with a higher one out in its suit that will not bring out 20 points from the others
-    .play = Of those, keep kings longest and then spades and trumps. Play the fewest points, then from the shorter suit, then low
+    .when = You lead, and have a card, not a king, with a higher one out in its suit, that will not bring out 20 points from the others
+    .play = Of those, keep spades longest and then trumps. Play the fewest points, then from the shorter suit, then low
     .why = Later players see what a trick is worth, and the leader does not. Let it go, and keep your top cards for other people's pictures.
     .here = You are on lead, and cannot yet see what the others will put in.
 

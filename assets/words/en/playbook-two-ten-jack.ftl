@@ -14,16 +14,22 @@ unload = Unload a minus
     .when = You hold a minus card that would not take the trick
     .play = Play the costliest such card
     .why = It counts against the winner. The longer you keep it, the likelier you are to be made to win it yourself.
-    .here = { OWN($owner) } { $best } heads the trick, and you hold a card that counts minus.
+    .here =
+        { $twist ->
+            [down] You must lay a card face down, and someone else will take it.
+            [reversed] The signs have turned over, so your plus cards now count minus.
+           *[none] The trick stands with { OWN($owner) } { $best }, and you hold a minus card.
+        }
 
 duck = Duck the poison
-    .maxim = Stay out of a minus trick, with a high idle card if you can.
-    .when = The table adds up to a minus, or you saw a later player draw a minus card that he may play to it; and a card of yours is beaten, or will be
+    .maxim = Stay out of a minus trick; of several ways out, use a high idle card.
+    .when = The table adds up to a minus or has a face-down card, or you saw a later player draw a minus card that he may play to it; and a card of yours is beaten, or will be
     .play = Of those, play the highest idle card; failing that a low trump, the Joker, or a scoring trump
     .why = One minus card cancels a good trump. Lose a high idle card now, and keep the low one to duck again.
     .here =
         { $source ->
             [table] The table adds up to { SIGNED($points) }, so its winner loses by it.
+            [down] A card in this trick lies face down, and may well be a minus.
            *[hand] You saw { $seat } draw { $cards }, which may land on this trick.
         }
 
@@ -52,13 +58,13 @@ exit = Let them win
     .why = Win an empty trick and you must lead, which invites their minus cards. Lose it, and you see more of the next before you play.
     .here =
         { $turn ->
-            [lead] You are on lead. Think of what the others drew: which of your cards must one of them beat?
+            [lead] Going by the draws that you saw, you have a small lead that someone will probably have to beat.
            *[other] There is no plus to be had here, and you have a small card that will lose.
         }
 
 clean = Win only clean tricks
     .maxim = Before you win, look for a minus card waiting behind you.
-    .when = A card of yours, not a minus, can win, and nobody to come was seen to draw a minus card that he may throw on it
+    .when = You follow; a card of yours, not a minus, can win, and nobody to come was seen to draw a minus card that he may throw on it
     .play = Play the weakest such card
     .why = With no minus card to fall, winning does no harm. Use the least card, and keep the greater.
     .here = You have a card that can win, and nobody after you was seen to draw a minus card to throw on it.

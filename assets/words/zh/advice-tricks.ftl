@@ -15,7 +15,7 @@ spare = 出闲牌
 down = 扣牌
 call-joker = 请飞牌
 call-trumps = 请王牌
-reversal = 正负反转
+reversal = 正负颠倒
 force = 逼大牌
 
 ## What to look at.
@@ -85,6 +85,14 @@ special =
     .points = 桌上有 { $stake }，合 { SIGNED($points) } 分。
     .draw = 谁赢这一轮，谁就摸 { $top }。
     .seen = 你见过 { $seat }摸走 { $cards }，还在他手里。
+    .answer = 你见过 { $seat }摸走 { $answer }，它压得住 { $cards }。
+    .unseen = 后面的人还有你没见过的牌，{ $cards } 未必赢得了。
+    .doomed = { $cards } 早晚难保，不如现在舍了，留下更有用的牌。
+    .exposed = { $cards } 值 { $points } 分，留在手里容易被捉。
+    .can-wait = { $cards } 不用急着出，以后还有机会。
+    .magnet = { $cards } 容易赢牌，而别人还等着甩负分。
+    .pass = 飞牌随时能帮你放弃一轮，值得留着。
+    .dodger = { $cards } 不容易赢牌，留着还能用来躲。
     .beaten = { $cards } 赢不了 { $owner }的 { $best }。
     .to-come = 你后面还有 { $later } 家没出。
     .last = 你最后出，{ $cards } 正好能赢。
@@ -92,7 +100,7 @@ special =
     .counts = { $cards } 谁收下谁得 { SIGNED($points) } 分。
     .empty = 这一轮眼下还没有分。
     .strong = { $cards } 是能抢分的牌，要用在有分的一轮。
-    .reversed = 正负已经反转，原来加分的牌现在都扣分。
+    .reversed = 正负已经颠倒，原来加分的牌现在都扣分。
     .collector = 六张负分牌，{ $seat }已经收了 { $count } 张，别人一张没有。
 
 ## What comes of a move.
@@ -141,5 +149,5 @@ event =
     .set = 你{ $how }凑成{ $suit }的一套
     .top-score = 这一局你{ $how }得分最高
     .plus-score = 这一局你{ $how }得正分
-    .reverses = 你{ $how }收齐六张负分牌，反转成正分
-    .reversed-by = { $seat }{ $how }收齐六张负分牌，把你的正分反转成负分
+    .reverses = 你{ $how }收齐六张负分牌，颠倒成正分
+    .reversed-by = { $seat }{ $how }收齐六张负分牌，把你的正分颠倒成负分

@@ -28,8 +28,8 @@ cause =
     .both = { $first }，{ $then }
     .better = 比起{ $other }，{ $best } 的话，{ $what }。
     .worse = 要是{ $other }，{ $what }。
-    .better-then-worse = { $best }的话，{ $good }；要是{ $other }，{ $bad }。
-    .worse-then-better = 要是{ $other }，{ $bad }；{ $best }的话，{ $good }。
+    .better-then-worse = { $best } 的话，{ $good }；要是{ $other }，{ $bad }。
+    .worse-then-better = 要是{ $other }，{ $bad }；{ $best } 的话，{ $good }。
     .best-play = 假定大家都不出错：{ $sentence }
 
 average =

@@ -27,6 +27,13 @@ class PictureGlance(TrumpGlance):
         """The cards whose trick will hold a king's worth from other hands."""
         return self.those(lambda card: self.points(self.stake) + self.added(card) >= A_KING)
 
+    @cached_property
+    def charted(self) -> int:
+        """On lead, only the cards to which the draws show what each other player must follow with."""
+        if not self.leads:
+            return self.cards
+        return self.those(lambda card: all(self.forced(seat, card) for seat in self.later))
+
     def idlest(self, cards: int) -> int | None:
         """Kings go last; before that, plain suits before strong ones, and blanks before pictures."""
         return self.least(
@@ -57,7 +64,7 @@ PLAYBOOK = Playbook(
         Principle(
             "bank",
             (),
-            lambda g: g.dearest(g.winners & PICTURES & ~g.over_trumps),
+            lambda g: g.dearest(g.winners & PICTURES & ~g.over_trumps & g.charted),
             ("banks", "kept-lost", "wins-stake"),
             Glance.scene,
         ),
@@ -86,7 +93,7 @@ PLAYBOOK = Playbook(
         Principle(
             "wait",
             (lambda g: g.leads,),
-            lambda g: g.idlest(g.those(g.above) & ~g.rich),
+            lambda g: g.idlest(g.those(g.above) & ~(g.rich | KINGS)),
             (*SAVES, "plays-last", "must-lead"),
             Glance.scene,
         ),

@@ -9,6 +9,7 @@ from tutor.games.two_ten_jack.rules.position import TwoTenJackPosition
 from tutor.rules.position import NOBODY
 from tutor.rules.suits import JOKER, bottom
 from tutor.tricks.glance import each, rank
+from tutor.tricks.rules.position import DOWN
 from tutor.tricks.trump_glance import BIG, TrumpGlance
 
 WORTH_A_TRUMP = 10  # points
@@ -52,6 +53,11 @@ class TwoTenJackGlance(TrumpGlance):
             )
         )
 
+    @cached_property
+    def face_down(self) -> int:
+        """The cards that may be laid face down, where they cannot win."""
+        return self.those(lambda card: card | DOWN in self.moves)
+
     def threat(self, card: int) -> tuple[int, int]:
         """A later player who was seen to draw minus cards that he may play after `card`, and those cards."""
         for seat in self.later:
@@ -64,12 +70,17 @@ class TwoTenJackGlance(TrumpGlance):
 
     @cached_property
     def is_poisoned(self) -> bool:
-        """The trick counts against its taker, or a later player can throw a minus card on it."""
-        return self.points(self.stake) < 0 or bool(self.led and self.threat(0)[1])
+        """The trick counts against its taker, or a minus card may lie face down in it, or be thrown on it."""
+        is_hiding = self.position.face_down != NOBODY
+        return self.points(self.stake) < 0 or bool(self.led and (is_hiding or self.threat(0)[1]))
+
+    def scene(self) -> dict[str, Any]:
+        twist = "down" if self.face_down else "none" if self.position.reverser() == NOBODY else "reversed"
+        return super().scene() | {"twist": twist}
 
     def poison(self) -> dict[str, Any]:
         seat, cards = self.threat(0)
-        source = "table" if self.points(self.stake) < 0 else "hand"
+        source = "table" if self.points(self.stake) < 0 else "hand" if cards else "down"
         return self.scene() | {"source": source, "seat": Seat(seat), "cards": self.position.names(cards)}
 
     @cached_property
@@ -108,8 +119,8 @@ PLAYBOOK = Playbook(
         Principle(
             "unload",
             (),
-            lambda g: g.cheapest(g.under & g.minus),
-            ("unloads", "kept-comes-home", "kept-takes-minus"),
+            lambda g: g.cheapest((g.under | g.face_down) & g.minus),
+            ("unloads", "takes-own", "kept-comes-home", "kept-takes-minus"),
             Glance.scene,
         ),
         Principle(
@@ -142,11 +153,11 @@ PLAYBOOK = Playbook(
         ),
         Principle(
             "clean",
-            (),
+            (lambda g: not g.leads,),
             lambda g: g.weakest(g.winners & ~g.minus & g.those(lambda card: not g.threat(card)[1])),
-            ("wins-stake", "banks", "minus-added", "takes-own"),
+            ("wins-stake", "banks"),
             Glance.scene,
         ),
-        Principle("spare", (), Glance.idlest, (*SAVES, "takes-own"), Glance.scene),
+        Principle("spare", (), Glance.idlest, SAVES, Glance.scene),
     ),
 )
