@@ -3,7 +3,7 @@
     python -m training.principles.worths dasanjia
 
 Wherever a principle decides, its move is played out beside the move that the later principles would make,
-on the same cards. Where there is none later, the other move is drawn at random.
+on the same cards. Where there is none later, the other move is drawn at random, fouls aside.
 """
 
 import argparse
@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 
 from training.principles.decisions import Collector
+from tutor.coach.game_coach import coach_for
 from tutor.coach.playbook import Glance, Playbook, playbook_for
 from tutor.coach.players import LONGEST_DEAL
 from tutor.coach.worths import Worth
@@ -29,7 +30,8 @@ def measured(book: Playbook[Any], count: int) -> dict[str, Worth]:
     rng = Random(SEED)
 
     def at_random(glance: Glance) -> int:
-        return rng.choice(glance.moves)
+        lapses = coach_for(book.game).lapses(glance.position)
+        return rng.choice([move for move in glance.moves if move not in lapses])
 
     kinds = [*(principle.move for principle in book.principles), at_random]
     found = Collector(book, SEED, LONGEST_DEAL).collect(count, [], kinds)
