@@ -9,6 +9,9 @@ from coached_deals import steps
 
 import tutor
 from tutor.cli import main
+from tutor.games.dasanjia.coach.reading import ranks_in
+from tutor.games.dasanjia.plan.futures import Future, Play
+from tutor.games.dasanjia.plan.order import order_of
 from tutor.rules.records import from_keys
 from tutor.words import LANGUAGES
 
@@ -45,6 +48,13 @@ def test_a_plan_sorts_the_hand_and_names_the_lead_after_a_play_that_holds():
 def test_the_role_fits_the_hand_and_the_table(role, hands, out):
     deal = position(hands, out=out)
     assert {tutor.plan(deal, lang=lang).role for lang in LANGUAGES} == {role}
+
+
+def test_the_order_is_lowest_first_unless_the_playouts_clearly_differ():
+    low, high = ranks_in(hand := position(["5 9", "6", "", "", "7", ""], out=[2, 3, 5]).position.hands[0])
+    high_first = Future([Play(high, hand, leads=True)], False, set(), set(), end=None)
+    assert order_of(hand, 0, [high_first] * 3).leads == (low, high)
+    assert order_of(hand, 0, [high_first] * 30).leads == (high, low)
 
 
 def test_a_plan_to_stay_in_says_so():

@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from tutor.games.dasanjia.coach.reading import ranks_in
 from tutor.games.dasanjia.plan.futures import Future, Play
+
+CLEAR = 2  # standard errors. A hand that seldom leads gives little evidence, and then the lowest goes first
 
 
 class Order(NamedTuple):
@@ -21,7 +24,7 @@ def order_of(cards: int, big: int, futures: Sequence[Future]) -> Order:
     rest = [same for same in sets if same not in keep]
     ordered: list[int] = []
     while rest:
-        first = max(rest, key=lambda same: _precedence(same, rest, leads))
+        first = min(rest, key=lambda same: _overtaken(same, rest, leads))
         rest.remove(first)
         ordered += _pieces(first, leads)
     return Order(tuple(ordered), tuple(keep))
@@ -31,15 +34,14 @@ def _times(same: int, plays: Sequence[Play]) -> int:
     return sum(bool(play.cards & same) for play in plays)
 
 
-def _precedence(same: int, sets: Sequence[int], leads: Sequence[Play]) -> float:
-    """How regularly a set is led ahead of each other one, when the hand has both."""
+def _overtaken(same: int, sets: Sequence[int], leads: Sequence[Play]) -> int:
+    """How many sets are clearly led ahead of this one, when the hand has both."""
 
     def ahead(one: int, other: int) -> int:
         return sum(bool(play.cards & one and play.hand & ~play.cards & other) for play in leads)
 
-    # One imagined lead each way keeps a rare pairing from counting for much.
-    counts = [(ahead(same, other) + 1, ahead(other, same) + 1) for other in sets if other != same]
-    return min((won / (won + lost) for won, lost in counts), default=1.0)
+    counts = [(ahead(other, same), ahead(same, other)) for other in sets if other != same]
+    return sum(before - after > CLEAR * sqrt(before + after) for before, after in counts)
 
 
 def _pieces(same: int, leads: Sequence[Play]) -> list[int]:
