@@ -1,4 +1,4 @@
-"""A playbook of two principles for 打三家, so that a test need not change with the real one's words or rules."""
+"""A playbook of two principles for 打三家, so that tests need not change with the real one."""
 
 from pathlib import Path
 

@@ -26,7 +26,7 @@ def position(hands, lead=0, **keys):
 
 
 def test_a_plan_sorts_the_hand_and_names_the_lead_after_a_play_that_holds():
-    plan = tutor.plan(position(["4 3", "", "", "9 10", "", "K A"], out=[1, 2, 4]))
+    plan = tutor.plan(position(["4 3", "", "", "9", "", "Q K A"], out=[1, 2, 4]))
     assert (plan.winners, plan.losers, plan.move, plan.then) == (("3",), ("4",), "3", "4")
     assert plan.role == "escape" and "If that holds, go out with 4." in plan.text
     assert "Big cards: 3\nSmall cards: 4" in plan.text

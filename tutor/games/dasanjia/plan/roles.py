@@ -21,7 +21,7 @@ class Role(NamedTuple):
 
 
 def role_of(glance: DasanjiaGlance, futures: Sequence[Future], stays_in: bool) -> Role:
-    """`stays_in` says that the hint turns down a chance to go out. No role may then tell the hand to hurry."""
+    """`stays_in` says that the hint turns down a chance to go out. No role may then urge it."""
     role = _role_in(glance, futures)
     return Role("stay", (_note("role.wait"),)) if stays_in and role.name in HURRIED else role
 

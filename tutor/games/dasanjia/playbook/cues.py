@@ -60,7 +60,7 @@ def next_cannot_go_out(glance: Glance) -> bool:
 
 
 def lowest_fits_an_opponent(glance: Glance) -> bool:
-    return any(glance.counts[seat] == size(glance.sets[0]) for seat in glance.opponents)
+    return any(glance.counts[seat] == size(same) for same in glance.sets[:1] for seat in glance.opponents)
 
 
 # The trick.
@@ -134,7 +134,7 @@ def one_lone_card_at_most(glance: Glance) -> bool:
 
 
 def lowest_is_single(glance: Glance) -> bool:
-    return size(glance.sets[0]) == 1
+    return bool(glance.hand) and size(glance.sets[0]) == 1
 
 
 def has_big_card(glance: Glance) -> bool:
@@ -146,4 +146,4 @@ def has_no_big_card(glance: Glance) -> bool:
 
 
 def has_top_card(glance: Glance) -> bool:
-    return not glance.higher(glance.sets[-1])
+    return bool(glance.hand) and not glance.higher(glance.sets[-1])
