@@ -56,13 +56,15 @@ class Collector:
         self.strays = strays
         self.moves = zeros(MOST_MOVES)
 
-    def collect(self, count: int, cues: Sequence[Cue], kinds: Sequence[Kind]) -> Decisions:
+    def collect(
+        self, count: int, cues: Sequence[Cue], kinds: Sequence[Kind], abreast: int = TABLES
+    ) -> Decisions:
         """Whole deals, until they hold `count` decisions."""
         rows: list[tuple[list[bool], list[float], list[int]]] = []
         deals = 0
         while len(rows) < count:
-            tables = [self._seated() for _ in range(TABLES)]
-            deals += TABLES
+            tables = [self._seated() for _ in range(abreast)]
+            deals += abreast
             while tables := self._at_own_choice(tables):
                 rows += self._decide(tables, cues, kinds)
         seen, gains, moves = zip(*rows, strict=True)
@@ -119,7 +121,8 @@ class Collector:
         offers = [[kind(glance) for kind in kinds] for glance in glances]
         favourites = self._favourites(playouts)
         tried = [
-            sorted({favourite, *moves} - {None}) for favourite, moves in zip(favourites, offers, strict=True)
+            sorted({favourite, *moves} - {None}) if set(moves) != {None} else []
+            for favourite, moves in zip(favourites, offers, strict=True)
         ]
         values = iter(self._values(tables, tried))
         for index, playout in enumerate(playouts):
