@@ -205,7 +205,7 @@ async def test_the_advice_and_its_figures_are_in_sight_at_the_smallest_size(lang
         await person.press("p")
         ranking = (await advised(person)).ranking
         drawn = await person.rows()
-        assert sum(bool(re.search(r"\d% ", row)) for row in drawn) >= min(len(ranking), 8)
+        assert sum(bool(re.search(r"(−[\d.]+| 0) │ ", row)) for row in drawn) >= min(len(ranking), 8)
         assert await person.sees("Best:" if lang == "en" else "建议：")
 
 

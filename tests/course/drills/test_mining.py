@@ -118,7 +118,7 @@ def test_a_slip_that_nothing_tempts_one_from_is_no_drill():
     def fair(record):
         deal = from_keys(record)
         view = deal.view(0)
-        return is_fair(view, RECIPES["dian"], RECIPES["dian"].cases(view)[0], [deal.codes["6 6"]])
+        return is_fair(view, RECIPES["dian"].cases(view)[0], [deal.codes["6 6"]])
 
     hands = "4 6 6 A|4 8 9 10 J Q|7 8 9 10 J|9 J Q K 2|{} 7 K A A|{} 8 10 K 3"
     assert fair(keys(hands.format("5 5", ""), 4, ["5 5", "pass"]))
