@@ -141,7 +141,7 @@ def test_a_wrong_deal_is_refused_with_the_cause():
     with pytest.raises(tutor.TutorError, match=r"playbook is for .*Page One.*Hearts"):
         book.choose(tutor.new_deal("hearts", seed=1))
     with pytest.raises(tutor.TutorError, match="needs all of the mover's cards"):
-        book.choose(tutor.loads('game = "page-one"\nhands = ["? ?", "2c 3c"]\nstock = "4c"\nlead = 0'))
+        book.choose(tutor.loads('game = "page-one"\nhands = ["? ?", "2c 3c"]\nstock = "?49"\nlead = 0'))
     with pytest.raises(tutor.TutorError, match="Deal"):
         book.choose("page-one")
     with pytest.raises(tutor.TutorError, match="bridge"):

@@ -68,6 +68,5 @@ def test_a_joker_that_is_kept_can_be_spoken_of(lang):
     deal = tutor.loads(
         'game = "page-one"\nhands = ["4d 9d 10c joker", "? ? ? ?", "? ? ? ?"]\nstock = "?41"\nlead = 0'
     )
-    assert {"zh": "留下的飞牌", "en": "Joker that you keep"}[lang] in tutor.hint(
-        deal, samples=64, lang=lang
-    ).text
+    joker = next(each for each in tutor.hint(deal, samples=64, lang=lang).ranking if each.move == "joker")
+    assert {"zh": "留下的飞牌", "en": "Joker that you keep"}[lang] in joker.why

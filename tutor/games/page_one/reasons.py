@@ -83,7 +83,10 @@ class PageOneReasons(Reasons):
         match event.name:
             case "regains" | "finishes":
                 counts = event.cards == worse
-            case "forces-draw" | "runs-short":
+            case "forces-draw":
+                is_aimed = self.glance.left(event.seat) <= 3 or self.glance.lacks(event.seat) & event.cards
+                counts = bool(is_aimed) and suit_of(better) != suit_of(worse)
+            case "runs-short":
                 counts = suit_of(better) != suit_of(worse)
             case "draws-next":
                 counts = bool((better | worse) & (winners | JOKER))
