@@ -104,7 +104,8 @@ async def test_mistake_hint_undo_retry_and_show_me():
 
 async def test_a_closed_hand_shows_the_cards_that_it_is_judged_on():
     async with learner("lesson:dasanjia/blocking", size=SMALL) as person:
-        assert await person.sees("LJ×1 3×2 J×1")
+        await person.press("enter")
+        assert await person.sees("A×1 Q×1 J×1")
 
 
 @pytest.mark.parametrize("lesson", ["cards", "tricks", "trumps"])

@@ -152,6 +152,10 @@ race = Racing for tribute
 
 count = Counting the tribute cards
 
+big-cards = When to spend a big card
+
+leads = Choosing a lead
+
 ## Not rules.
 
 move =

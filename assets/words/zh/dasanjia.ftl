@@ -148,6 +148,10 @@ race = 抢大贡、二贡
 
 count = 记贡牌
 
+big-cards = 大牌什么时候出
+
+leads = 先出什么
+
 ## Not rules.
 
 move =
