@@ -1,4 +1,4 @@
-"""What is said to happen in a playout is checked against what the rules announce as the same moves are made."""
+"""What is said to happen in a playout is checked against what the rules announce for the same moves."""
 
 from collections import Counter
 from functools import cache

@@ -5,7 +5,6 @@ from typing import Any
 
 from training.principles.decisions import Cue, Kind
 from tutor.rules.suits import ACES, HONOURS, JOKER, SPADES, suit_of
-from tutor.tricks.glance import rank
 
 type Among = Callable[[Any], int]
 type Order = Callable[[Any, int], int | None]

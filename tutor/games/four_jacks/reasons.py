@@ -33,9 +33,9 @@ class FourJacksReasons(PenaltyReasons[FourJacksGlance]):
         costly = (trick for trick in later if trick.taker == self.seat and trick.cards & JACKS)
         if self.hand & suit == now.card and any(trick.led == suit for trick in costly):
             yield bad("caught-void", 1.2, now.card)
-        if now.taker == self.seat and later and not later[0].led:
-            if later[0].card & JACKS and later[0].taker != self.seat:
-                yield good("leads-jack", 0.9, later[0].card)
+        leads_next = now.taker == self.seat and later and not later[0].led
+        if leads_next and later[0].card & JACKS and later[0].taker != self.seat:
+            yield good("leads-jack", 0.9, later[0].card)
 
     def of_kept_card(self, trick: Trick) -> Iterator[Event]:
         if not trick.card & JACKS:
