@@ -59,6 +59,12 @@ class Learner:
             self.model, muon_rate=0.004 * recipe.haste, adam_rate=0.0007 * recipe.haste
         )
 
+    def move_to(self, play: SelfPlay, pace: float) -> None:
+        """Goes on at other tables, with its steps scaled by `pace`."""
+        self.play = play
+        self.questions, self.ended = play.ask()
+        self.optimizers.rates = tuple(rate * pace for rate in self.optimizers.rates)
+
     def round(self, softness: float) -> dict[str, float]:
         """Plays some moves at every table, and learns from them, latest first.
 
