@@ -26,6 +26,8 @@ from tutor.words import Words
 SHARE = 0.04  # of a match's decisions that are taken
 DEALS = 4  # of each match, at most
 RETEST = 300  # layouts
+RECENT = 7  # events shown
+LASTING = (".wind", ".out", ".trump", ".call")  # and earlier ones of these kinds
 ENDING = 3  # cards a seat, on average
 
 
@@ -89,19 +91,21 @@ def tally(view, evaluation, counts, retests):
 
 
 def show(number, view, evaluation, lang):
+    """All that a reader needs to judge the hint, and nothing that the seat cannot know."""
     words, position = Words(lang, view.seat), view.position
     hint = in_words(view, evaluation, words)
-    print(
-        f"\n#{number} seat {view.seat}: {words.cards(view.hand(view.seat))}   cards left {list(position.counts)}"
-    )
-    unseen = position.unseen | sum(position.hands) & ~position.hands[view.seat]
-    print(f"  not yet seen played: {words.cards(position.names(unseen))}")
+    print(f"\n#{number} seat {view.seat}: {words.cards(view.hand(view.seat))}")
+    print(f"  cards left, by seat: {list(position.counts)}")
+    for seat in range(position.players):
+        if seat != view.seat and position.hands[seat]:
+            print(f"  seat {seat} is known to hold: {words.cards(view.hand(seat))}")
+    print(f"  unseen: {words.cards(position.names(position.unseen))}")
+    if table := getattr(position, "table", 0):
+        print(f"  on the table: {words.cards(position.names(table))}")
     notes = [note for step in view.history() for note in step.notes]
-    print(
-        "  so far:",
-        words.paragraph([*(n for n in notes[:-6] if ".wind" in n.key or ".out" in n.key), *notes[-6:]]),
-    )
-    print("  moves:", " | ".join(" ".join(row.split()) for row in hint.table[1:7]))
+    lasting = [note for note in notes[:-RECENT] if any(word in note.key for word in LASTING)]
+    print("  so far:", words.paragraph([*lasting, *notes[-RECENT:], position.demand()]))
+    print(f"  losses in {hint.unit}:", " | ".join(" ".join(row.split()) for row in hint.table[1:7]))
     print("  HINT:", hint.text)
 
 

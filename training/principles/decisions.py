@@ -13,7 +13,7 @@ from tutor.coach.game_coach import coach_for
 from tutor.coach.network.playouts import Playout, Questions, unfinished
 from tutor.coach.playbook import Playbook
 from tutor.coach.results import KEPT
-from tutor.coach.self_play import Table
+from tutor.coach.self_play import Table, fresh_table
 from tutor.rules.bits import zeros
 from tutor.rules.position import MOST_MOVES
 from tutor.rules.registry import find_game
@@ -42,8 +42,14 @@ class _Seated:
 
 
 class Collector:
-    def __init__(self, book: Playbook[Any], seed: int, horizon: int, strays: float = 0.0) -> None:
-        """The policy plays each move on for `horizon` choices. `strays` of the moves made are its own."""
+    def __init__(
+        self, book: Playbook[Any], seed: int, horizon: int, strays: float = 0.0, sticks: bool = False
+    ) -> None:
+        """The policy plays each move on for `horizon` choices. `strays` of the moves made are its own.
+
+        With `sticks`, the playbook's side goes on by the playbook instead, to the end.
+        """
+        self.sticks = sticks
         self.book = book
         self.game = find_game(book.game)
         self.coach = coach_for(book.game)
@@ -72,7 +78,7 @@ class Collector:
 
     def _seated(self) -> _Seated:
         opening, judge = self.openings[self.rng.randrange(len(self.openings))]
-        table = Table(opening, judge, self.features, self.rng)
+        table = fresh_table(opening, judge, self.features, self.rng)
         own = self.game.side(self.rng.randrange(opening.players))
         others = sum(1 << seat for seat in range(opening.players) if seat not in own)
         table.playout.beginners = others if self.rng.random() < PLAIN_TABLES else 0
@@ -136,6 +142,12 @@ class Collector:
             strays = self.rng.random() < self.strays
             playout.play(favourite if strays else self.book.choose(playout.position).move)
 
+    def _play_by_book(self, tables: list[_Seated]) -> None:
+        while tables := self._at_own_choice(tables):
+            for each in tables:
+                playout = each.table.playout
+                playout.play(self.book.choose(playout.position).move)
+
     def _favourites(self, playouts: list[Playout]) -> list[int]:
         questions = Questions()
         for playout in playouts:
@@ -151,6 +163,10 @@ class Collector:
                 playout = start.fork(start.position)
                 playout.play(move)
                 trials.append((playout, each.table.judge, start.position.turn))
+        if self.sticks:
+            self._play_by_book(
+                [_Seated(Table(playout, judge), self.game.side(seat)) for playout, judge, seat in trials]
+            )
         going = [playout for playout, _, _ in trials]
         for _ in range(self.horizon):
             if not (going := self._advance(going)):

@@ -22,7 +22,7 @@ from tutor.coach.game_coach import coach_for
 from tutor.coach.playbook import Glance, Playbook, playbook_for
 from tutor.coach.players import LONGEST_DEAL
 from tutor.coach.worths import Worth
-from tutor.rules.registry import NAMES
+from tutor.rules.registry import NAMES, find_game
 
 FOLDER = Path(__file__).parents[2] / "assets" / "playbooks"
 SEED = 1000  # not one of the miner's
@@ -47,8 +47,10 @@ def measured(book: Playbook[Any], count: int, abreast: int) -> dict[str, Worth]:
     def offer(place: int, glance: Glance) -> int | None:
         return compared(glance).get(place)
 
+    # A pass looks cheap if a stronger partner makes up for it, so a side goes on by the playbook.
+    has_partners = len(find_game(book.game).side(0)) > 1
     kinds = [partial(offer, place) for place in range(len(rules))]
-    found = Collector(book, SEED, LONGEST_DEAL).collect(count, [], kinds, abreast)
+    found = Collector(book, SEED, LONGEST_DEAL, sticks=has_partners).collect(count, [], kinds, abreast)
     first, second = np.argsort(found.moves < 0, axis=1, kind="stable")[:, :2].T
     rows = np.arange(len(first))
     gains = found.gains[rows, first] - found.gains[rows, second]
