@@ -15,7 +15,7 @@ from driving import learner
 CELL, ROW = 9, 17
 FONTS = "DejaVu Sans Mono, Menlo, Consolas, Noto Sans Mono CJK SC, PingFang SC, monospace"
 # Each picture's link, size and keys.
-PICTURES = {"match": ("play:dasanjia", (110, 33), "enter h h h h")}
+PICTURES = {"match": ("play:dasanjia", (110, 33), "enter h h h")}
 
 
 def svg(strips):
@@ -53,7 +53,7 @@ async def main():
                 async with learner(target, lang, size, seed=3) as person:
                     for key in keys.split():
                         await person.do(key)
-                        await person.pilot.pause(1)
+                        await person.thought()
                     picture = svg(person.screen._compositor.render_strips())
             (Path(__file__).with_name("images") / f"{name}.{lang}.svg").write_text(picture, encoding="utf-8")
 
