@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from tutor.coach.evaluation import Event
 from tutor.core.notes import Note, Seat
 from tutor.games.hearts.playbook import HeartsGlance
+from tutor.rules.bits import size
 from tutor.rules.position import Position
 from tutor.rules.suits import HEARTS, HONOURS, suit_of, top
 from tutor.tricks.glance import SUITS
@@ -57,7 +58,7 @@ class HeartsReasons(PenaltyReasons[HeartsGlance]):
             case "dumped-on" if card & glance.lacked:
                 return self.sight("void-behind", card)
             case "dumped-on" if not card & glance.fresh:
-                return self.sight("running-out", card, count=(glance.out & suit_of(card)).bit_count())
+                return self.sight("running-out", card, count=size(glance.out & suit_of(card)))
             case "takes-own":
                 return self.sight("heart-trick")
             case "spoils":

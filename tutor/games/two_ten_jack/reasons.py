@@ -7,6 +7,7 @@ from tutor.core.notes import Note, Seat
 from tutor.games.two_ten_jack.bot import collector
 from tutor.games.two_ten_jack.playbook import TwoTenJackGlance
 from tutor.games.two_ten_jack.rules.position import TwoTenJackPosition
+from tutor.rules.bits import size
 from tutor.rules.position import NOBODY, Position
 from tutor.rules.suits import MINUS_CARDS
 from tutor.tricks.reasons import bad, ending, good
@@ -44,7 +45,7 @@ class TwoTenJackReasons(TrumpReasons[TwoTenJackGlance]):
             if event.name in REVERSALS:
                 seat = self.seat if event.good else event.seat
                 if taken := position.taken[seat] & MINUS_CARDS:
-                    return self.sight("collector", seat=Seat(seat), count=taken.bit_count())
+                    return self.sight("collector", seat=Seat(seat), count=size(taken))
         return super().special(events)
 
 
