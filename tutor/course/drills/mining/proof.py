@@ -79,7 +79,7 @@ def confirmed(view: View, answers: list[int], bars: Bars, recipe: Recipe, seed: 
         return None
     if not Sampling(view, recipe.second_opinion, seed + 4).clears(answers, bars.second_lead):
         return None
-    next(sampling.rounds(SHOWN_SAMPLES))
+    sampling.fill(SHOWN_SAMPLES)
     if sampling.own_lead(answers) < bars.own_lead:
         return None
     return Proof(answers, sampling.figures(), sampling.samples)

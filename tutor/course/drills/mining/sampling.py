@@ -37,15 +37,14 @@ class Sampling:
         self.samples = 0
         self.moves = {move: Candidate(move) for move in view.position.moves()}
         self.running = list(self.moves)
+        self.beaten: set[int] = set()  # wrong moves that surely trail by the lead that is asked for
         self.values: dict[int, float] = {}
 
     def rounds(self, first: int, most: int = MOST_SAMPLES) -> Iterator[int]:
         """Half as many layouts again, each time."""
         samples = max(first, self.samples)
         while True:
-            self.trials.run([self.moves[move] for move in self.running], samples)
-            self.samples = samples
-            self.values = estimates(list(self.moves.values()))
+            self._run([move for move in self.running if move not in self.beaten], samples)
             # A move that is far behind needs no more layouts to show it.
             leader = self.best(self.running)
             gaps = {move: self.gap(leader, move) for move in self.running}
@@ -56,6 +55,16 @@ class Sampling:
             if samples >= most:
                 return
             samples = min(most, samples * 3 // 2)
+
+    def fill(self, samples: int) -> None:
+        """Brings every move that is not far behind up to this many layouts."""
+        self._run(self.running, samples)
+
+    def _run(self, moves: list[int], samples: int) -> None:
+        if moves:
+            self.trials.run([self.moves[move] for move in moves], samples)
+        self.samples = max(each.samples for each in self.moves.values())
+        self.values = estimates(list(self.moves.values()))
 
     def best(self, moves: Collection[int]) -> int:
         return max(moves, key=self.values.__getitem__)
@@ -101,6 +110,8 @@ class Sampling:
                 return False
             if all(room >= SURE * error for room, error in tests):
                 return True
+            gaps = {move: self.gap(tested, move) for move in self.others(answers)}
+            self.beaten = {move for move, (gap, error) in gaps.items() if gap - VERY_SURE * error > lead}
         # Still too close to call at the limit, so the averages decide.
         return all(room >= 0 for room, _ in tests)
 
