@@ -16,6 +16,7 @@ from tutor.course.drills.briefing import reasons, typicality
 from tutor.course.drills.drill import LEARNER, Drill, view_of
 from tutor.course.drills.mining.habits import habit_scores
 from tutor.course.drills.mining.recipe import STAGES, all_recipes
+from tutor.course.drills.mining.sampling import leanings_of
 from tutor.course.drills.mining.verify import disputed, flaw, proved_again
 from tutor.course.library import shipped
 from tutor.rules.records import replay
@@ -47,6 +48,11 @@ def test_there_are_enough(theme):
     assert sum(theme in NAMES or not drill.opposite for drill in drills_of(theme)) >= AT_LEAST[theme]
 
 
+@pytest.mark.parametrize("theme", ["dian", "kang"])
+def test_the_two_main_tactics_have_five_hundred_each(theme):
+    assert len(drills_of(theme)) >= 500
+
+
 def test_no_position_is_there_twice():
     marks = [drill.id.rpartition("-")[2] for drill in tutor.drills() if drill.game == "dasanjia"]
     assert len(set(marks)) == len(marks) >= 2000
@@ -66,7 +72,15 @@ def test_a_sample_fits_its_theme_and_refutes_every_wrong_move(theme):
 
 
 @pytest.mark.parametrize("theme", RECIPES)
-@pytest.mark.skip(reason="the bank is yet to be renewed for the networks")
+def test_the_figures_are_those_of_the_shipped_weights(theme):
+    """After a training, run `python -m tutor.course.drills verify --renew`."""
+    for drill in sample(theme, 12):
+        deal = drill.deal()
+        stored = {deal.codes[move]: found.leaning for move, found in drill.figures.items()}
+        assert stored == pytest.approx(leanings_of(view_of(deal, drill.open)), abs=0.011), drill.id
+
+
+@pytest.mark.parametrize("theme", RECIPES)
 def test_a_sample_is_proved_again(theme):
     # Plain Python, at a twentieth of the speed, can afford only a small closed drill.
     closed = sample(
@@ -77,7 +91,6 @@ def test_a_sample_is_proved_again(theme):
 
 
 @pytest.mark.parametrize("theme", RECIPES)
-@pytest.mark.skip(reason="the bank is yet to be renewed for the networks")
 def test_the_default_hint_agrees_with_a_sample(theme):
     """`python -m tutor.course.drills agree` does this for them all."""
     for drill in sample(theme, 6 if COMPILED else 1, lambda drill: COMPILED or is_small(drill)):
