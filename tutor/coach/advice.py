@@ -111,18 +111,17 @@ def _without_foil(view: View, evaluation: Evaluation) -> tuple[Note, ...]:
 
 def _idea(view: View, evaluation: Evaluation, foil: int, or_else: bool = True) -> tuple[Note, ...]:
     """The principle that tells the best move from `foil`, or that this is an exception to one."""
-    book = playbook_for(view.game.name)
+    book, reasons, best = playbook_for(view.game.name), reasons_for(view), evaluation.best
     choices = list(book.choices(view.position))
     events = [shift.event for shift in evaluation.option(foil).cause]
+    point = reasons.point(best, foil, events)
     if foil == choices[0].move:
-        move = reasons_for(view).doing(foil)
-        exception = Note("advice.exception", name=book.name(choices[0].principle), move=move)
-        special = reasons_for(view).special(events)
-        return (exception, special) if special else (exception,)
+        exception = Note("advice.exception", name=book.name(choices[0].principle), move=reasons.doing(foil))
+        return (exception, point) if point else (exception,)
     for place, choice in enumerate(choices):
         if evaluation.grade(choice.move) in FAULTS:
             break
-        if not reasons_for(view).alike(choice.move, evaluation.best):
+        if not reasons.alike(choice.move, best) or not reasons.fits(choice.principle, best, foil, events):
             continue
         instead = next((later.move for later in choices[place:] if later.move != choice.move), None)
         through = book.principle(choice.principle).through
@@ -130,10 +129,9 @@ def _idea(view: View, evaluation: Evaluation, foil: int, or_else: bool = True) -
         matters = instead is None or not evaluation.option(instead).equal
         if foil == instead or (matters and any(event.name in through for event in events)):
             return _cited(view, choice.principle)
-    special = reasons_for(view).special(events)
-    if special:
-        return (special,)
-    return (Note("advice.avoid", move=reasons_for(view).doing(foil)),) if or_else else ()
+    if point:
+        return (point,)
+    return (Note("advice.avoid", move=reasons.doing(foil)),) if or_else else ()
 
 
 def _cited(view: View, principle: str) -> tuple[Note, ...]:

@@ -60,6 +60,14 @@ class Reasons(ABC):
         """How the table would stand after `going_out`."""
         raise NotImplementedError
 
+    def fits(self, principle: str, best: int, other: int, events: Sequence[Event]) -> bool:
+        """Whether a principle that gives the best move is also what sets it apart from the other."""
+        return True
+
+    def point(self, best: int, other: int, events: Sequence[Event]) -> Note | None:
+        """What to point at where no principle is cited. By default, the events alone decide."""
+        return self.special(events)
+
     def special(self, events: Sequence[Event]) -> Note | None:
         """What there is to see in the position that lies behind these events, and makes it an exception."""
         return None

@@ -66,13 +66,19 @@ if-out =
     .stays = with you gone, Headwind is still { $who }
     .moves = going out makes { $who } Headwind
 
-special =
+point =
+    .inherits = Whoever played { $top } is out, so if it holds, the lead passes to { $who } (接风).
+    .partners-cards = The { $top } on the table came from { $who }.
+    .over-partner = The { $top } is a partner's, but no opponent can beat your { $cards }.
+    .looks-urgent = It is tempting to stop { $who }, who has { left }; but even with the lead, you would still have small cards to play.
+    .only-big = Your only big play is { $cards }, and your small ones depend on it.
+    .outranked = Cards above { $cards } still out: { $higher }.
+    .too-many = Your small plays ({ $small }) outnumber your big cards ({ $big }), so a lead now would not see you out.
     .short = Only { left } left for { $who }.
-    .wind = Headwind is { $who }, with { left }; after him it falls to { $then }.
-    .own-wind = You are Headwind; after you it falls to { $then }.
     .sweep = Your side has { $out } out and theirs none, so a sweep (打三家) is on.
     .swept = They have { $out } out and your side none, so you could be swept (打三家).
-    .outranked = Cards above { $cards } still out: { $higher }.
+    .own-wind = You are Headwind.
+    .wind = Headwind is { $who }, with { left }; after him it falls to { $then }.
 
 event =
     .breaks = you break up { $cards }, and what is left takes another play

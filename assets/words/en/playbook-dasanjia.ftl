@@ -154,7 +154,7 @@ shed = Lowest first
 
 give = Give low, lead first
     .group = After tribute
-    .maxim = Give back your lowest single, and name yourself to lead.
+    .maxim = Be rid of your worst card as the deal begins.
     .when = You give a card back after tribute, or name who leads
     .play = Your lowest small single, or else your lowest card; yourself to lead
     .why = Either way your worst play goes for nothing. Giving from a pair leaves you as many plays as before.

@@ -55,17 +55,30 @@ if-out =
     .stays = 你走了，顶风还是{ $who }
     .moves = 你一走，顶风就是{ $who }
 
-special =
-    .short = { $who }只剩 { left }了。
-    .wind = 顶风是{ $who }，还有 { left }；他一走，顶风就轮到{ $then }。
-    .own-wind = 你是顶风；你一走，顶风就轮到{ $then }。
+point =
+    .inherits = 出 { $top } 的人已经走了，没人管就是{ $who }接风。
+    .partners-cards = 桌上的 { $top } 是{ $who }出的。
+    .over-partner = { $top } 虽然是同伙出的，可你的 { $cards } 对方管不上。
+    .looks-urgent = { $who }只剩{ few }，看着该拦；可你还有 { $small } 手杂牌，就算抢到先出，也还得放小牌。
+    .only-big = 你的大牌只有 { $cards }，还有 { $small } 手杂牌指着它。
+    .outranked = 外面还有 { $higher } 张牌比 { $cards } 大。
+    .too-many = 你有 { $small } 手杂牌，大牌只有 { $big } 张，现在抢到先出也走不完。
+    .short = { $who }只剩{ few }了。
     .sweep = 你们已经走了 { $out } 家，对方一家没走，有打三家的机会。
     .swept = 对方已经走了 { $out } 家，你们一家没走，得防被打三家。
-    .outranked = 外面还有 { $higher } 张牌比 { $cards } 大。
+    .own-wind = 你正顶风，还有 { $plays } 手牌要走。
+    .wind = { $who }顶风，还剩{ few }，他一走就轮到{ $then }。
+
+few =
+    { $left ->
+        [1] 一张
+        [2] 两张
+       *[other] {" "}{ $left } 张
+    }
 
 event =
     .breaks = 就拆散了 { $cards }，剩下的还得再出一手
-    .overtaken = 你的 { $cards } { $how }被对方压住，白花一张大牌
+    .overtaken = 你的 { $cards } { $how }被对方压住，白花了
     .arms = 就把 { $cards } 这样的大牌送给了{ $who }
     .goes-out-on-it = { $who }{ $how }顺势走掉
     .slips = { $who }{ $how }垫掉一手小牌
@@ -78,14 +91,14 @@ event =
     .leads = 出牌权{ $how }归{ $who }
     .opponent-leads = 出牌权{ $how }落到对方手里
     .out-next = { $who }{ $how }抢先走掉
-    .run-out = 你{ $how }握着出牌权一路出完
+    .run-out = 你{ $how }一直先出，把牌走完
     .stuck = { $cards } { $how }压在手里，没机会再垫
     .regains = 留下的 { $cards } 以后{ $how }替你拿到出牌权
     .sweep = 你们{ $how }打成三家
     .swept = 你们{ $how }被打三家
-    .marked = 最后{ $how }是{ $who }顶风上条
-    .we-are-marked = 最后{ $how }是你们这伙上条
-    .they-are-marked = 最后{ $how }是对方上条
-    .first = 大贡{ $how }是{ $who }
-    .second = 二贡{ $how }是{ $who }
+    .marked = { $who }{ $how }顶风上条
+    .we-are-marked = 条{ $how }落到你们这边
+    .they-are-marked = 条{ $how }落到对方那边
+    .first = { $who }{ $how }当上大贡
+    .second = { $who }{ $how }当上二贡
     .pays = { $who }{ $how }落成背风，下一局得进贡

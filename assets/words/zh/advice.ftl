@@ -3,7 +3,7 @@
 quoted = 「{ $move }」
 doing = 出 { $cards }
 principle = 记住「{ $name }」：{ $maxim }
-exception = 照「{ $name }」本该{ $move }，但这里是例外。
+exception = 平常照「{ $name }」该{ $move }，这里是例外。
 avoid = 这一步要紧的是别{ $move }。
 first-thought = 这是教练的第一感，还没有细算。
 
@@ -15,7 +15,7 @@ equal =
     .all = 这一步怎么走都差不多。
     .all-exact = 只要大家都不出错，这一步怎么走结果都一样。
     .some = { $moves }也行。
-    .many = { $moves }等也行。
+    .many = 别的也有行的，比如{ $moves }。
     .unclear = 别的走法和它难分高下。
 
 how =
@@ -26,7 +26,7 @@ how =
 
 cause =
     .both = { $first }，{ $then }
-    .better = 比起{ $other }，{ $best } 的话，{ $what }。
+    .better = 「{ $best }」比「{ $other }」好：{ $what }。
     .worse = 要是{ $other }，{ $what }。
     .better-then-worse = { $best } 的话，{ $good }；要是{ $other }，{ $bad }。
     .worse-then-better = 要是{ $other }，{ $bad }；{ $best } 的话，{ $good }。

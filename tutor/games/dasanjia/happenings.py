@@ -75,7 +75,7 @@ class Happenings:
             return
         same = glance.hand & of_rank(rank_of(move))
         if glance.splits(move):
-            yield _event("breaks", False, 0.45, cards=same)
+            yield _event("breaks", False, 0.9, cards=same)
         is_big = rank_of(move) >= ACE and glance.follows
         if is_big and not trick[0].goes_out and any(not self.is_ours[play.seat] for play in trick):
             yield _event("overtaken", False, 0.7, cards=move)

@@ -10,13 +10,14 @@ from tutor.games.dasanjia.coach.reading import Reading, ranks_in
 from tutor.games.dasanjia.coach.tactics import names_for
 from tutor.games.dasanjia.happenings import Happenings
 from tutor.games.dasanjia.playbook.glance import DasanjiaGlance
+from tutor.games.dasanjia.pointing import Pointer
 from tutor.games.dasanjia.rules.position import GIVING, LEAD, NAMING, PLAYING, SHOULDERING, DasanjiaPosition
 from tutor.games.dasanjia.rules.sets import rank_of
 from tutor.rules.bits import size
-from tutor.rules.position import NOBODY, Position
+from tutor.rules.position import Position
 from tutor.rules.view import View
 
-SHORT = 3  # cards, with which a player is close to going out
+SIDE_EFFECT = 0.3
 
 
 def _note(key: str, **facts: Any) -> Note:
@@ -71,13 +72,22 @@ class DasanjiaReasons(Reasons):
 
     def weight(self, event: Event, best: int, other: int) -> float:
         """What becomes of a card is the reason only if it is the card in question."""
-        spends = self.position.spends
+        played, rejected = self.position.spends(best), self.position.spends(other)
+        big = self.glance.big
         match event.name:
-            case "stuck" if not event.cards & spends(best):
-                return 0
-            case "regains" if rank_of(event.cards) != rank_of(spends(other)):
-                return 0
-        return event.weight
+            case "stuck":
+                applies = event.cards == played and not rejected & big
+            case "regains":
+                applies = rank_of(event.cards) == rank_of(rejected)
+            case "overtaken":
+                applies = not played & big or rank_of(played) > rank_of(rejected)
+            case "breaks":
+                applies = not (played and self.glance.splits(played))
+            case _:
+                # Beside a big card spent too soon, who slips a card in is a side effect.
+                is_side_effect = event.name.endswith("slips") and rejected & big and not played & big
+                return event.weight * (SIDE_EFFECT if is_side_effect and self.glance.follows else 1)
+        return event.weight if applies else 0
 
     def alike(self, move: int, other: int) -> bool:
         big = self.glance.big
@@ -110,33 +120,11 @@ class DasanjiaReasons(Reasons):
         )
         return _note(f"if-out.{case}", who=self.glance.who(after.headwind()))
 
-    def special(self, events: Sequence[Event]) -> Note | None:
-        glance = self.glance
-        names = {event.name for event in events}
-        if self.position.finished and (names & {"swept", "sweep"}):
-            case = "swept" if "swept" in names else "sweep"
-            return _note(f"special.{case}", out=self.position.finished)
-        if self.position.finished and names & {"marked", "we-are-marked", "they-are-marked"}:
-            return self._winds()
-        for event in events:
-            if event.name == "overtaken":
-                return self._outranked(event.cards)
-            if event.seat not in (NOBODY, self.seat) and glance.counts[event.seat] <= SHORT:
-                return _note("special.short", who=glance.who(event.seat), left=glance.counts[event.seat])
-        return None
+    def point(self, best: int, other: int, events: Sequence[Event]) -> Note | None:
+        return Pointer(self.glance, best, other, events).point()
 
-    def _outranked(self, cards: int) -> Note:
-        return _note("special.outranked", cards=self.names(cards)[:1], higher=self.glance.higher(cards))
-
-    def _winds(self) -> Note:
-        glance = self.glance
-        wind = glance.headwind
-        facts = {
-            "who": glance.who(wind),
-            "left": glance.counts[wind],
-            "then": glance.who(glance.next_headwind),
-        }
-        return _note(f"special.{'own-wind' if wind == self.seat else 'wind'}", **facts)
+    def fits(self, principle: str, best: int, other: int, events: Sequence[Event]) -> bool:
+        return Pointer(self.glance, best, other, events).fits(principle)
 
 
 REASONS = DasanjiaReasons
