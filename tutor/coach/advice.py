@@ -1,4 +1,4 @@
-"""Advice as notes: what to look at, then the situation and its principle, then the move and what comes of it."""
+"""Advice as notes: what to look at, the situation and its principle, and the move with what comes of it."""
 
 from dataclasses import dataclass
 

@@ -71,6 +71,7 @@ point =
     .partners-cards = The { $top } on the table came from { $who }.
     .over-partner = The { $top } is a partner's, but no opponent can beat your { $cards }.
     .looks-urgent = It is tempting to stop { $who }, who has { left }; but even with the lead, you would still have small cards to play.
+    .room = A partner has yet to speak on { $top }.
     .only-big = Your only big play is { $cards }, and your small ones depend on it.
     .outranked = Cards above { $cards } still out: { $higher }.
     .too-many = Your small plays ({ $small }) outnumber your big cards ({ $big }), so a lead now would not see you out.

@@ -6,7 +6,7 @@ ting = Shoulder it (挺条)
     .group = Near the end
     .maxim = When one more mark would finish a partner, take it yourself.
     .when = You are Headwind; a partner with four marks is next in line; you have fewer
-    .play = Stay in though you could go out; where 挺条 is declared, take the mark
+    .play = Stay in though you could go out: pass, or lead just one card; where 挺条 is declared, take the mark
     .why = You can afford a mark, and his would lose the match. While you hold cards, Headwind cannot get past you.
     .here =
         { $declared ->

@@ -60,6 +60,7 @@ point =
     .partners-cards = 桌上的 { $top } 是{ $who }出的。
     .over-partner = { $top } 虽然是同伙出的，可你的 { $cards } 对方管不上。
     .looks-urgent = { $who }只剩{ few }，看着该拦；可你还有 { $small } 手杂牌，就算抢到先出，也还得放小牌。
+    .room = 桌上的 { $top } 后面还有同伙没说话。
     .only-big = 你的大牌只有 { $cards }，还有 { $small } 手杂牌指着它。
     .outranked = 外面还有 { $higher } 张牌比 { $cards } 大。
     .too-many = 你有 { $small } 手杂牌，大牌只有 { $big } 张，现在抢到先出也走不完。

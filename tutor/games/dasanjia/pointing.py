@@ -61,6 +61,8 @@ class Pointer:
             yield _note("looks-urgent", small=len(glance.small), **self._seat(self._shortest_opponent()))
         yield from self._of_cards()
         yield from self._of_table()
+        if self.names & {"slips", "partner-slips"} and glance.to_speak(glance.partners):
+            yield _note("room", top=self.top)
 
     def _for_playing(self) -> Iterator[Note]:
         glance = self.glance
@@ -79,7 +81,7 @@ class Pointer:
         glance, other = self.glance, self.other
         cards = glance.position.names(other)
         spends_big = other & glance.big and not self.best & glance.big
-        if spends_big and other == glance.big and glance.small:
+        if spends_big and glance.follows and other == glance.big and len(glance.small) > 1:
             yield _note("only-big", cards=cards, small=len(glance.small))
         if "overtaken" in self.names and size(other) == 1:
             yield _note("outranked", cards=cards, higher=glance.higher(other))

@@ -85,7 +85,9 @@ class DasanjiaReasons(Reasons):
                 applies = not (played and self.glance.splits(played))
             case _:
                 # Beside a big card spent too soon, who slips a card in is a side effect.
-                is_side_effect = event.name.endswith("slips") and rejected & big and not played & big
+                is_side_effect = (
+                    event.name.endswith(("slips", "forced-high")) and rejected & big and not played & big
+                )
                 return event.weight * (SIDE_EFFECT if is_side_effect and self.glance.follows else 1)
         return event.weight if applies else 0
 

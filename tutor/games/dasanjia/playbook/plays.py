@@ -20,7 +20,11 @@ def _lead(glance: Glance, plays: Iterable[int]) -> int | None:
 def keep_the_mark(glance: Glance) -> int | None:
     if glance.position.phase == SHOULDERING:
         return TAKE
-    return let_go(glance) if glance.headwind == glance.seat and glance.going_out() else None
+    if glance.headwind != glance.seat or not glance.going_out():
+        return None
+    return (
+        PASS if glance.follows else _lead(glance, (cards for cards in glance.plays if cards != glance.hand))
+    )
 
 
 def after_tribute(glance: Glance) -> int | None:
