@@ -21,6 +21,7 @@ from tutor.coach.causes import Teller, explained
 from tutor.coach.reasons import reasons_for
 from tutor.coach.rivals import tempting_faults
 from tutor.rules.registry import NAMES
+from tutor.rules.suits import suit_name
 from tutor.words import Words
 
 SHARE = 0.04  # of a match's decisions that are taken
@@ -100,6 +101,10 @@ def show(number, view, evaluation, lang):
         if seat != view.seat and position.hands[seat]:
             print(f"  seat {seat} is known to hold: {words.cards(view.hand(seat))}")
     print(f"  unseen: {words.cards(position.names(position.unseen))}")
+    if trumps := getattr(position, "trumps", 0):
+        print(f"  trumps: {words.say(suit_name(trumps))}")
+        top = words.cards(position.names(position.stock_top())) or "nothing"
+        print(f"  the stock has {position.stock_size()} cards, and shows {top}")
     if table := getattr(position, "table", 0):
         print(f"  on the table: {words.cards(position.names(table))}")
     notes = [note for step in view.history() for note in step.notes]
