@@ -41,9 +41,14 @@ class GameCoach:
     features: type[Features] = Features  # what its networks are shown, if it has any
     horizon: int = LONGEST_DEAL  # choices in a playout, after which the critic foretells the rest
     work: int = 20_000  # positions that a search at the default effort may show the networks
+    patience: float = 1.0  # in slight losses: the lead at which a move displaces a more natural one
     lapses: Callable[[Position], dict[int, Lapse]] = no_lapses  # the features must call none of them sensible
     solve: Solve | None = None
     race: Race | None = None  # None where the judge itself knows the match
+
+    @property
+    def margin(self) -> float:
+        return self.patience * self.slight
 
     def networks(self) -> Networks | None:
         return None if self.features is Features else _networks_of(self.name)

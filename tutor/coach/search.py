@@ -19,7 +19,6 @@ from tutor.rules.view import View
 FIRST_LOOK = 48  # layouts that every move meets, if the work allows
 ENOUGH = 160  # layouts for the best move's chance to be good to a few points
 MOST_LAYOUTS = 100_000
-MARGIN = 0.7  # of a slight loss: by how much a move must lead, to be advised before a more natural one
 GRADING = 0.5  # the share of the work up to which a settled choice goes on to grade the other moves
 ROUGH = 100  # with fewer, the clock has left only rough chances
 SOLVER_STEPS = 60  # positions that the open-hand solver visits in the time of one unit of work
@@ -143,7 +142,7 @@ def _sampled(view: View, coach: GameCoach, trials: Trials, order: list[int], eff
     sound = [each for each in candidates if each.move not in lapses]
     finished = False
     with suppress(Stopped):
-        _spend(trials, candidates, sound, coach.slight, effort)
+        _spend(trials, candidates, sound, coach, effort)
         finished = True
     # A handful of layouts would give figures that only mislead.
     fewest = min(FEWEST, effort.samples or FEWEST)
@@ -159,10 +158,10 @@ def _sampled(view: View, coach: GameCoach, trials: Trials, order: list[int], eff
 
 
 def _spend(
-    trials: Trials, candidates: list[Candidate], sound: list[Candidate], slight: float, effort: Effort
+    trials: Trials, candidates: list[Candidate], sound: list[Candidate], coach: GameCoach, effort: Effort
 ) -> None:
     """Gives every move a look, then works on those between which the choice lies, then on doubtful grades."""
-    margin = MARGIN * slight
+    margin, slight = coach.margin, coach.slight
 
     def is_up() -> bool:
         effort.report(trials.work)
@@ -207,7 +206,7 @@ def _ranking(
     best = next(iter(leanings))
     if values:
         # Exact values leave nothing to chance, and few layouts leave much.
-        margin = 0.0 if found.exact else MARGIN * coach.slight
+        margin = 0.0 if found.exact else coach.margin
         if found.rough or (0 < found.samples < FIRST_LOOK and found.candidates):
             margin += 2 * max(found.error(move, best) for move in values)
         best = chosen(values, margin)

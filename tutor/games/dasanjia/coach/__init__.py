@@ -29,5 +29,6 @@ COACH = GameCoach(
     features=DasanjiaFeatures,
     horizon=16,
     work=42_000,
+    patience=0.7,
     solve=_ending,
 )

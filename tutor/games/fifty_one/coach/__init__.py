@@ -49,7 +49,7 @@ COACH: GameCoach = GameCoach(
     judge=Winner,
     lapses=lapses,
     features=FiftyOneFeatures,
-    horizon=4,
-    work=9_000,
+    horizon=16,
+    work=12_000,
     race=Race(reach=A_WIN + PERFECT, gain=_gain),
 )

@@ -21,7 +21,7 @@ COACH = GameCoach(
     cheaper=partial(cheaper, unwanted=ALL_CARDS, low_takes=True),
     judge=Unscathed,
     features=FourJacksFeatures,
-    horizon=4,
-    work=16_000,
+    horizon=16,
+    work=18_000,
     race=Race(reach=4, near=3, blur=(0.8, 0.1)),
 )

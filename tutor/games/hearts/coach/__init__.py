@@ -21,7 +21,7 @@ COACH = GameCoach(
     cheaper=partial(cheaper, unwanted=ALL_CARDS),
     judge=Unscathed,
     features=HeartsFeatures,
-    horizon=6,
-    work=14_000,
+    horizon=16,
+    work=18_000,
     race=Race(reach=16, near=6, blur=(5.0, 0.2)),
 )

@@ -41,7 +41,7 @@ COACH: GameCoach = GameCoach(
     judge=InCredit,
     lapses=lapses,
     features=PageOneFeatures,
-    horizon=4,
+    horizon=8,
     work=18_000,
     race=Race(reach=1),
 )

@@ -18,7 +18,7 @@ COACH = GameCoach(
     plain=Plain,
     cheaper=partial(cheaper, unwanted=0),
     features=PictureTakingFeatures,
-    horizon=6,
-    work=20_000,
+    horizon=16,
+    work=24_000,
     race=Race(reach=100, near=80, blur=(20.0, 0.2)),
 )

@@ -21,7 +21,7 @@ COACH = GameCoach(
     cheaper=partial(cheaper, unwanted=SPADES),
     judge=InCredit,
     features=TwoTenJackFeatures,
-    horizon=6,
-    work=20_000,
+    horizon=16,
+    work=24_000,
     race=Race(reach=70),
 )
