@@ -6,6 +6,7 @@ from typing import Any
 
 from tutor.coach.playbook import Glance
 from tutor.core.notes import Seat
+from tutor.rules.bits import size
 from tutor.rules.position import NOBODY, Position
 from tutor.rules.suits import BY_LETTER, SUITED, suit_name, suit_of
 from tutor.tricks.rules.position import DOWN, TrickPosition
@@ -94,7 +95,7 @@ class TrickGlance(Glance):
 
     def length(self, card: int) -> int:
         """How many cards of a card's suit the hand holds."""
-        return (self.hand & suit_of(card)).bit_count()
+        return size(self.hand & suit_of(card))
 
     def least(self, cards: int, key: Callable[[int], Any]) -> int | None:
         """The move that plays the least of some cards, if any of them may be played."""

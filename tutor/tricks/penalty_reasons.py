@@ -6,6 +6,7 @@ from typing import Any
 
 from tutor.coach.evaluation import Event
 from tutor.core.notes import Note
+from tutor.rules.bits import size
 from tutor.rules.position import Position
 from tutor.rules.suits import suit_of
 from tutor.tricks.glance import TrickGlance
@@ -43,7 +44,7 @@ class PenaltyReasons[G: TrickGlance](TrickReasons[G]):
         takers = self.takers(move).bit_count()
         if glance.is_last or not (takers or glance.is_void):
             return "swallow" if glance.stake or move & self.scoring else "clean"
-        is_likely = 2 * takers < (glance.out & suit_of(move)).bit_count()
+        is_likely = 2 * takers < size(glance.out & suit_of(move))
         if is_likely and (glance.leads or glance.under):
             return "early"
         return "exit" if glance.leads else "pass-on"
@@ -81,4 +82,4 @@ class PenaltyReasons[G: TrickGlance](TrickReasons[G]):
     def still_taken(self, end: Position) -> int:
         """How many more penalty cards the mover has taken by the end."""
         assert isinstance(end, TrickPosition)
-        return (end.taken[self.seat] & ~self.position.taken[self.seat] & self.scoring).bit_count()
+        return size(end.taken[self.seat] & ~self.position.taken[self.seat] & self.scoring)

@@ -95,7 +95,7 @@ class TrickReasons[G: TrickGlance](Reasons):
     def tell(self, event: Event, how: Note) -> Note:
         if self.glance.is_last and event.name in SETTLED_NOW:
             how = Note("advice.how.surely")
-        facts = self.facts() | {"cards": self.names(event.cards), "seat": Seat(event.seat)}
+        facts: dict[str, Any] = self.facts() | {"cards": self.names(event.cards), "seat": Seat(event.seat)}
         if event.cards & SUITED:
             facts["suit"] = suit_name(event.cards)
         return Note(event.key, how=how, **facts)

@@ -8,7 +8,7 @@ from tutor.games.dasanjia.playbook.glance import DasanjiaGlance
 from tutor.games.dasanjia.rules.position import PASS, PLAYING, DasanjiaPosition
 from tutor.games.dasanjia.rules.seating import SEATS
 from tutor.games.dasanjia.rules.sets import ACE, TRIBUTE_CARDS, of_rank, rank_of
-from tutor.rules.bits import size
+from tutor.rules.bits import lowest, size
 from tutor.rules.position import NOBODY
 
 
@@ -155,7 +155,7 @@ class Happenings:
             ours = self.is_ours[end.out[0]]
             yield _event("sweep" if ours else "swept", ours, 1.2, settles=5)
         else:
-            seat = end.marked.bit_length() - 1
+            seat = lowest(end.marked)
             yield _event("marked", not self.is_ours[seat], 1.3, seat, settles=3)
         ours = bool(end.marked & sum(1 << seat for seat in range(SEATS) if self.is_ours[seat]))
         yield _event("we-are-marked" if ours else "they-are-marked", not ours, 1.0, settles=2)

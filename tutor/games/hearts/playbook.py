@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from tutor.coach.playbook import Playbook, Principle
+from tutor.rules.bits import size
 from tutor.rules.suits import HEARTS, HONOURS
 from tutor.tricks.glance import TrickGlance
 
@@ -25,7 +26,7 @@ class HeartsGlance(TrickGlance):
     @cached_property
     def plentiful(self) -> int:
         """The suits other than hearts that have more than two cards out for each player still to come."""
-        return self.suits(lambda suit: (self.out & suit).bit_count() > 2 * len(self.later)) & ~HEARTS
+        return self.suits(lambda suit: size(self.out & suit) > 2 * len(self.later)) & ~HEARTS
 
     def hardest_to_duck(self, cards: int) -> int | None:
         return self.least(cards, lambda card: (self.below(card).bit_count(), self.length(card)))
