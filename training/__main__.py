@@ -14,6 +14,7 @@ import numpy as np
 import torch
 from torch import nn
 
+from training.comparing import ComparingLearner
 from training.models import Optimizers
 from training.openings import openings
 from training.reading import ReadingLearner
@@ -28,8 +29,6 @@ ROOT = Path(__file__).parent.parent
 SAVE_EVERY = 50  # rounds
 WARMING = 4  # rounds over which the pace rises at first
 MISTAKES_A_UNIT = 3
-REPLAYS = 3  # of each ending, in the last stage
-ENDING_PACE = 0.3  # of the first stage's
 
 
 def run(
@@ -95,16 +94,15 @@ def train(name: str, seed: int, folder: Path, out: Path) -> None:
         state = folder / f"{name}-{seed}-reading.pt"
         run(reading.model, reading.optimizers, recipe.reading_rounds, state, lambda _: reading.round())
         models["reader"] = reading.model
-    if recipe.ending_rounds:
-        play = SelfPlay(pool, coach.features(), coach.plain(), recipe.tables, seed + 2, replays=REPLAYS)
-        learner.move_to(play, ENDING_PACE)
-        state = folder / f"{name}-{seed}-endings.pt"
+    if recipe.comparing_rounds:
+        comparing = ComparingLearner(learner, coach.plain())
+        state = folder / f"{name}-{seed}-comparing.pt"
         run(
-            learner.model,
-            learner.optimizers,
-            recipe.ending_rounds,
+            comparing.model,
+            comparing.optimizers,
+            recipe.comparing_rounds,
             state,
-            lambda pace: learner.round(last * (1 + pace) / 2),
+            lambda _: comparing.round(last),
         )
     write_weights(out, models, learner.units)
 

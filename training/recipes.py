@@ -12,15 +12,16 @@ class Recipe(NamedTuple):
     softness: tuple[float, float] = (0.055, 0.02)
     haste: float = 1.0  # a short training takes longer steps
     trace: float = 0.75  # how far a move is judged by later results rather than by the critic (GAE's lambda)
-    ending_rounds: int = 0  # of a last stage that dwells on endings, where the search finds most to mend
+    comparing_rounds: int = 0  # of a last stage for the actor, in a game where luck swamps skill
 
 
 _BRIEF = Recipe(width=64, tables=1024, rounds=200, reading_rounds=0, haste=2.0)
 
 RECIPES = {
-    "dasanjia": Recipe(width=192, tables=4096, rounds=3200, reading_rounds=6000, ending_rounds=1500),
-    # In 第一张 luck swamps what a move gains, so the actor is sharp, and leans on the critic.
-    "page-one": _BRIEF._replace(rounds=1100, softness=(0.008, 0.002), haste=1.0, trace=0.3),
+    "dasanjia": Recipe(width=192, tables=4096, rounds=3200, reading_rounds=6000),
+    "page-one": _BRIEF._replace(
+        rounds=1100, softness=(0.008, 0.002), haste=1.0, trace=0.3, comparing_rounds=2400
+    ),
     "fifty-one": _BRIEF._replace(rounds=170, reading_rounds=500),
     "four-jacks": _BRIEF._replace(reading_rounds=2000, trace=0.85),
     "picture-taking": _BRIEF,

@@ -59,12 +59,6 @@ class Learner:
             self.model, muon_rate=0.004 * recipe.haste, adam_rate=0.0007 * recipe.haste
         )
 
-    def move_to(self, play: SelfPlay, pace: float) -> None:
-        """Goes on at other tables, with its steps scaled by `pace`."""
-        self.play = play
-        self.questions, self.ended = play.ask()
-        self.optimizers.rates = tuple(rate * pace for rate in self.optimizers.rates)
-
     def round(self, softness: float) -> dict[str, float]:
         """Plays some moves at every table, and learns from them, latest first.
 
@@ -74,9 +68,7 @@ class Learner:
         steps = [self._step() for _ in range(STEPS)]
         with torch.no_grad():
             waiting = bits(opened(self.questions.playouts))
-            onward = self._values(
-                waiting, torch.tensor(self.play.movers()), torch.tensor(self.play.players())
-            )
+            onward = self.values(waiting, torch.tensor(self.play.movers()), torch.tensor(self.play.players()))
         ended, outcomes = self._outcomes()
         for step in reversed(steps):
             onward[ended] = outcomes
@@ -106,7 +98,7 @@ class Learner:
         self.questions, self.ended = self.play.ask()
         return step
 
-    def _values(self, open_hands: Tensor, movers: Tensor, players: Tensor) -> Tensor:
+    def values(self, open_hands: Tensor, movers: Tensor, players: Tensor) -> Tensor:
         """By table, seat and kind of result. The critic itself counts seats from the mover."""
         relative = self.critic(open_hands).float().view(-1, self.seats, KEPT)
         seats = torch.arange(self.seats)
@@ -116,7 +108,7 @@ class Learner:
 
     def _learn(self, step: Step, returns: Tensor, softness: float) -> tuple[Tensor, dict[str, float]]:
         tables = len(step.states)
-        values = self._values(step.open_hands, step.movers, step.players)
+        values = self.values(step.open_hands, step.movers, step.players)
         surprises = returns - values
         error = surprises.square().sum() / step.players.sum()
         advantage = surprises.detach()[torch.arange(tables), step.movers, VALUE]

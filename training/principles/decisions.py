@@ -12,8 +12,9 @@ from training.openings import openings
 from tutor.coach.game_coach import coach_for
 from tutor.coach.network.playouts import Playout, Questions, unfinished
 from tutor.coach.playbook import Playbook
+from tutor.coach.players import Judge
 from tutor.coach.results import KEPT
-from tutor.coach.self_play import Table, fresh_table
+from tutor.coach.self_play import Table
 from tutor.rules.bits import zeros
 from tutor.rules.position import MOST_MOVES
 from tutor.rules.registry import find_game
@@ -37,7 +38,8 @@ class Decisions:
 
 @dataclass(frozen=True)
 class _Seated:
-    table: Table
+    playout: Playout
+    judge: Judge
     own: Sequence[int]  # the seats that go by the playbook
 
 
@@ -78,26 +80,24 @@ class Collector:
 
     def _seated(self) -> _Seated:
         opening, judge = self.openings[self.rng.randrange(len(self.openings))]
-        table = fresh_table(opening, judge, self.features, self.rng)
+        table = Table(opening, judge, self.features, self.rng)
         own = self.game.side(self.rng.randrange(opening.players))
         others = sum(1 << seat for seat in range(opening.players) if seat not in own)
         table.playout.beginners = others if self.rng.random() < PLAIN_TABLES else 0
-        return _Seated(table, own)
+        return _Seated(table.playout, table.judge, own)
 
     def _at_own_choice(self, tables: list[_Seated]) -> list[_Seated]:
         """Lets the others play. Returns the tables whose deals have not ended."""
         while True:
             tables = [each for each in tables if self._reach_choice(each)]
-            others = [
-                each.table.playout for each in tables if each.table.playout.position.turn not in each.own
-            ]
+            others = [each.playout for each in tables if each.playout.position.turn not in each.own]
             if not others:
                 return tables
             self._advance(others)
 
     def _reach_choice(self, seated: _Seated) -> bool:
         """A playbook also chooses where the policy would think only one move sensible."""
-        playout = seated.table.playout
+        playout = seated.playout
         position = playout.position
         while not playout.is_over():
             if position.turn in seated.own:
@@ -122,7 +122,7 @@ class Collector:
     def _decide(
         self, tables: list[_Seated], cues: Sequence[Cue], kinds: Sequence[Kind]
     ) -> Iterator[tuple[list[bool], list[float], list[int]]]:
-        playouts = [each.table.playout for each in tables]
+        playouts = [each.playout for each in tables]
         glances = [self.book.glance(playout.position) for playout in playouts]
         offers = [[kind(glance) for kind in kinds] for glance in glances]
         favourites = self._favourites(playouts)
@@ -145,7 +145,7 @@ class Collector:
     def _play_by_book(self, tables: list[_Seated]) -> None:
         while tables := self._at_own_choice(tables):
             for each in tables:
-                playout = each.table.playout
+                playout = each.playout
                 playout.play(self.book.choose(playout.position).move)
 
     def _favourites(self, playouts: list[Playout]) -> list[int]:
@@ -158,14 +158,14 @@ class Collector:
     def _values(self, tables: list[_Seated], tried: list[Any]) -> list[float]:
         trials = []
         for each, moves in zip(tables, tried, strict=True):
-            start = each.table.playout
+            start = each.playout
             for move in moves:
                 playout = start.fork(start.position)
                 playout.play(move)
-                trials.append((playout, each.table.judge, start.position.turn))
+                trials.append((playout, each.judge, start.position.turn))
         if self.sticks:
             self._play_by_book(
-                [_Seated(Table(playout, judge), self.game.side(seat)) for playout, judge, seat in trials]
+                [_Seated(playout, judge, self.game.side(seat)) for playout, judge, seat in trials]
             )
         going = [playout for playout, _, _ in trials]
         for _ in range(self.horizon):

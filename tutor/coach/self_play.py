@@ -17,11 +17,6 @@ from tutor.rules.position import Position
 MIXED: Final = 0.25  # the share of deals with beginners in some seats, as at a learner's table
 SLIPS: Final = 0.05  # the share of a beginner's moves that are made at random
 FORGETFUL: Final = 0.15  # the share of deals whose past is lost at some point, as a drill's is
-LATE: Final = (
-    0.25,
-    0.55,
-)  # a deal is played again from where some share of its cards, in this range, is left
-WAITING: Final = 3000  # endings kept in hand, so that copies of one are seldom in the same batch
 
 
 @final
@@ -39,37 +34,24 @@ class Beginner(Player):
 
 @final
 class Table:
-    def __init__(self, playout: Playout, judge: Judge) -> None:
-        self.playout = playout
+    def __init__(self, opening: Position, judge: Judge, features: Features, rng: Random) -> None:
+        """`opening` has every hand hidden, so that each table deals it afresh."""
+        position = opening.copy()
+        while not position.deal_unseen(rng):
+            position.copy_from(opening)
+        self.playout = Playout(position, features)
         self.judge = judge
-        self.forgets_at: i64 = -1  # a round
-        self.copied_at: i64 = -1  # a number of cards
-
-    def cards_left(self) -> i64:
-        position = self.playout.position
-        cards: i64 = 0
-        for seat in range(position.players):
-            cards += position.counts[seat]
-        return cards
+        if rng.random() < MIXED:
+            everyone = bit(position.players)
+            self.playout.beginners = rng.randrange(everyone - 1)
+        self.forgets_at: i64 = -1
+        if rng.random() < FORGETFUL:
+            self.forgets_at = 1 + rng.randrange(12)
 
     def lose_past_if_due(self) -> None:
         if self.playout.position.round == self.forgets_at:
             self.playout.forget()
             self.forgets_at = -1
-
-
-def fresh_table(opening: Position, judge: Judge, features: Features, rng: Random) -> Table:
-    """`opening` has every hand hidden, so that each table deals it afresh."""
-    position = opening.copy()
-    while not position.deal_unseen(rng):
-        position.copy_from(opening)
-    table = Table(Playout(position, features), judge)
-    if rng.random() < MIXED:
-        everyone = bit(position.players)
-        table.playout.beginners = rng.randrange(everyone - 1)
-    if rng.random() < FORGETFUL:
-        table.forgets_at = 1 + rng.randrange(12)
-    return table
 
 
 @final
@@ -82,11 +64,7 @@ class SelfPlay:
         size: i64,
         seed: int,
         diaries: bool = False,
-        replays: i64 = 0,
     ) -> None:
-        """Each deal's ending is played again `replays` times."""
-        self.replays = replays
-        self.endings: list[Table] = []
         self.diaries = diaries
         self.openings = openings
         self.features = features
@@ -102,8 +80,6 @@ class SelfPlay:
         for number in range(len(self.tables)):
             table = self.tables[number]
             table.lose_past_if_due()
-            if table.cards_left() <= table.copied_at:
-                self._copy_ending(table)
             if not questions.ask(table.playout, self.beginner):
                 ended.append((number, table))
                 self.deals += 1
@@ -119,19 +95,9 @@ class SelfPlay:
     def players(self) -> list[int]:
         return [table.playout.position.players for table in self.tables]
 
-    def _copy_ending(self, table: Table) -> None:
-        table.copied_at = -1
-        for _ in range(self.replays):
-            self.endings.append(Table(table.playout.fork(table.playout.position), table.judge))
-
     def _new_table(self) -> Table:
-        if len(self.endings) > WAITING:
-            return self.endings.pop(self.rng.randrange(len(self.endings)))
         opening, judge = self.openings[self.rng.randrange(len(self.openings))]
-        table = fresh_table(opening, judge, self.features, self.rng)
-        if self.replays:
-            least, most = LATE
-            table.copied_at = int(float(table.cards_left()) * (least + (most - least) * self.rng.random()))
+        table = Table(opening, judge, self.features, self.rng)
         if self.diaries:
             table.playout.diary = Diary()
         return table

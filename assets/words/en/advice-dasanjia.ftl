@@ -67,11 +67,16 @@ if-out =
     .moves = going out makes { $who } Headwind
 
 point =
-    .inherits = Whoever played { $top } is out, so if it holds, the lead passes to { $who } (接风).
+    .inherits = With { $owner } out, if the cards hold, the lead passes to { $who } (接风).
     .partners-cards = The { $top } on the table came from { $who }.
     .over-partner = The { $top } is a partner's, but no opponent can beat your { $cards }.
     .looks-urgent = It is tempting to stop { $who }, who has { left }; but even with the lead, you would still have small cards to play.
     .room = A partner has yet to speak on { $top }.
+    .highest = { $cards } is your highest play, and only lower ones would be left.
+    .block = Next is { $who }, so block (扛牌) and leave him nothing low.
+    .last-word = No partner is left to speak after you.
+    .no-way-back = Your big cards are singles: they can win back a single, but not a pair.
+    .keep-big = { $cards } is big, and is not needed yet.
     .only-big = Your only big play is { $cards }, and your small ones depend on it.
     .outranked = Cards above { $cards } still out: { $higher }.
     .too-many = Your small plays ({ $small }) outnumber your big cards ({ $big }), so a lead now would not see you out.

@@ -103,7 +103,7 @@ hold = Keep your good cards
     .why = With many small plays, one lead gets you nowhere. The same big card does far more once you have slipped some, or when an opponent is nearly out.
     .here =
         { $cost ->
-            [big] Beating { $top } would take a big card.
+            [big] Beating { $top } without breaking a set would take a big card.
             [split] Beating { $top } would break a set.
             [wild] Beating { $top } would take a wild card.
            *[none] You cannot beat { $top }.

@@ -3,7 +3,7 @@
 quoted = 「{ $move }」
 doing = 出 { $cards }
 principle = 记住「{ $name }」：{ $maxim }
-exception = 平常照「{ $name }」该{ $move }，这里是例外。
+exception = 按「{ $name }」，平常的打法是{ $move }，但这里是例外。
 avoid = 这一步要紧的是别{ $move }。
 first-thought = 这是教练的第一感，还没有细算。
 
@@ -12,11 +12,11 @@ stay-in =
     .too = 你现在出 { $move } 就能走（{ $table }），不过也不必急着走。
 
 equal =
-    .all = 这一步怎么走都差不多。
-    .all-exact = 只要大家都不出错，这一步怎么走结果都一样。
+    .all = 这一步怎么打都差不多。
+    .all-exact = 只要大家都不出错，这一步怎么打结果都一样。
     .some = { $moves }也行。
-    .many = 别的也有行的，比如{ $moves }。
-    .unclear = 别的走法和它难分高下。
+    .many = { $moves }这些也可以。
+    .unclear = 别的打法和它分不出高下。
 
 how =
     .surely = 就会
@@ -53,14 +53,14 @@ units =
 
 table =
     .title = { $outcome }的机会：
-    .losses = 比建议的走法平均亏多少（{ $unit }）：
-    .losses-rough = 比建议的走法平均亏多少（{ $unit }，粗估）：
-    .losses-exact = 大家都不出错时，比建议的走法亏多少（{ $unit }）：
+    .losses = 比建议的打法平均亏多少（{ $unit }）：
+    .losses-rough = 比建议的打法平均亏多少（{ $unit }，粗估）：
+    .losses-exact = 大家都不出错时，比建议的打法亏多少（{ $unit }）：
     .more = 另有 { $count } 种
 
 move =
     .best = 建议：{ $move }。
-    .only = 只有一种走法：{ $move }。
+    .only = 只有一种打法：{ $move }。
 
 verdict =
     .best = 对，教练也选「{ $move }」。

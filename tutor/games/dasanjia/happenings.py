@@ -74,7 +74,7 @@ class Happenings:
         if move == PASS:
             return
         same = glance.hand & of_rank(rank_of(move))
-        if glance.splits(move):
+        if same & ~move and not same & TRIBUTE_CARDS:
             yield _event("breaks", False, 0.9, cards=same)
         is_big = rank_of(move) >= ACE and glance.follows
         if is_big and not trick[0].goes_out and any(not self.is_ours[play.seat] for play in trick):
@@ -154,7 +154,7 @@ class Happenings:
         if size(end.marked) > 1:
             ours = self.is_ours[end.out[0]]
             yield _event("sweep" if ours else "swept", ours, 1.2, settles=5)
-        else:
+        elif start.finished:  # any earlier, which seat it will be is too far off to speak of
             seat = lowest(end.marked)
             yield _event("marked", not self.is_ours[seat], 1.3, seat, settles=3)
         ours = bool(end.marked & sum(1 << seat for seat in range(SEATS) if self.is_ours[seat]))
@@ -164,5 +164,5 @@ class Happenings:
                 seat = end.out[place]
                 yield _event(name, self.is_ours[seat], 1.0, seat, settles=1)
         for seat in range(SEATS):
-            if (end.holding & ~end.marked) >> seat & 1:
+            if start.finished and (end.holding & ~end.marked) >> seat & 1:
                 yield _event("pays", not self.is_ours[seat], 0.8, seat, settles=1)

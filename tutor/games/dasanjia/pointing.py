@@ -38,7 +38,13 @@ class Pointer:
     def fits(self, principle: str) -> bool:
         """Whether a principle that gives the best move is also what the position is about."""
         glance = self.glance
+        if self.best == glance.going_out():
+            return principle == "go-out"
         match principle:
+            case "yield":
+                return self._is_on_partner()
+            case "cover":
+                return not self._stops_last_card()
             case "hold":
                 has_cheap_answer = any(not cards & glance.big for cards in glance.whole)
                 is_ours = not glance.is_opponent(glance.heir)
@@ -48,13 +54,13 @@ class Pointer:
             case "last":
                 return not self._is_on_partner()
             case "notch":
-                return not glance.splits(self.best)
+                return not (glance.splits(self.best) or self._stops_last_card())
         return True
 
     def _for_passing(self) -> Iterator[Note]:
         glance, owner = self.glance, self.glance.position.owner
         if not glance.counts[owner] and not glance.is_opponent(glance.heir):
-            yield _note("inherits", top=self.top, who=glance.who(glance.heir))
+            yield _note("inherits", owner=glance.who(owner), who=glance.who(glance.heir))
         if self._is_on_partner():
             yield _note("partners-cards", top=self.top, who=glance.who(owner))
         if self._looks_urgent():
@@ -63,6 +69,8 @@ class Pointer:
         yield from self._of_table()
         if self.names & {"slips", "partner-slips"} and glance.to_speak(glance.partners):
             yield _note("room", top=self.top)
+        if self.other == glance.sets[-1] and len(glance.sets) > 2:
+            yield _note("highest", cards=glance.position.names(self.other))
 
     def _for_playing(self) -> Iterator[Note]:
         glance = self.glance
@@ -76,6 +84,18 @@ class Pointer:
             yield from self._of_cards()
             if glance.counts[self._shortest_opponent()] <= NEARLY_OUT:
                 yield _note("short", **self._seat(self._shortest_opponent()))
+        yield from self._of_trick()
+
+    def _of_trick(self) -> Iterator[Note]:
+        glance, best, other = self.glance, self.best, self.other
+        is_higher = other != PASS and size(best) == size(other) and rank_of(best) > rank_of(other)
+        if is_higher and glance.is_opponent(glance.next):
+            yield _note("block", who=glance.who(glance.next))
+        if other == PASS and glance.is_opponent(glance.heir) and not glance.to_speak(glance.partners):
+            yield _note("last-word")
+        big_sets = [same for same in glance.sets if same & glance.big]
+        if glance.leads and size(best) > size(other) == 1 and {size(same) for same in big_sets} == {1}:
+            yield _note("no-way-back")
 
     def _of_cards(self) -> Iterator[Note]:
         glance, other = self.glance, self.other
@@ -87,6 +107,8 @@ class Pointer:
             yield _note("outranked", cards=cards, higher=glance.higher(other))
         if spends_big and glance.follows and len(glance.small) > size(glance.big):
             yield _note("too-many", small=len(glance.small), big=size(glance.big))
+        if spends_big and glance.small and "breaks" not in self.names:
+            yield _note("keep-big", cards=cards)
 
     def _of_table(self) -> Iterator[Note]:
         glance, out = self.glance, self.glance.position.finished
@@ -104,7 +126,13 @@ class Pointer:
                 yield _note("wind", then=glance.who(glance.next_headwind), **self._seat(wind))
 
     def _is_on_partner(self) -> bool:
-        return self.glance.is_partner(self.glance.position.owner)
+        """A partner who is out may leave the lead to an opponent, and then his cards guard nothing."""
+        glance = self.glance
+        return glance.is_partner(glance.position.owner) and not glance.is_opponent(glance.heir)
+
+    def _stops_last_card(self) -> bool:
+        heir = self.glance.heir
+        return self.glance.is_opponent(heir) and self.glance.counts[heir] == 1
 
     def _shortest_opponent(self) -> int:
         return self.glance.shortest(self.glance.opponents)

@@ -9,7 +9,7 @@ from tutor.core.notes import Note, Seat
 from tutor.games.dasanjia.coach.reading import Reading, ranks_in
 from tutor.games.dasanjia.coach.tactics import names_for
 from tutor.games.dasanjia.happenings import Happenings
-from tutor.games.dasanjia.playbook.glance import DasanjiaGlance
+from tutor.games.dasanjia.playbook.glance import QUEEN, DasanjiaGlance
 from tutor.games.dasanjia.pointing import Pointer
 from tutor.games.dasanjia.rules.position import GIVING, LEAD, NAMING, PLAYING, SHOULDERING, DasanjiaPosition
 from tutor.games.dasanjia.rules.sets import rank_of
@@ -76,7 +76,9 @@ class DasanjiaReasons(Reasons):
         big = self.glance.big
         match event.name:
             case "stuck":
-                applies = event.cards == played and not rejected & big
+                is_raised = self.glance.follows and 0 < rejected < played
+                is_hard_to_shed = rank_of(played) <= QUEEN or size(played) > 1
+                applies = event.cards == played and is_hard_to_shed and not (is_raised or rejected & big)
             case "regains":
                 applies = rank_of(event.cards) == rank_of(rejected)
             case "overtaken":

@@ -77,7 +77,9 @@ PRINCIPLES: tuple[Principle[Glance], ...] = (
         ("goes-out-on-it", "out-next", "slips", "leads"),
         _of_headwind,
     ),
-    Principle("go-out", (), Glance.going_out, ("out-next", "goes-out-on-it", *SHEDDING), _of_self),
+    Principle(
+        "go-out", (), Glance.going_out, ("out-next", "goes-out-on-it", "breaks", *SHEDDING, *TAKING), _of_self
+    ),
     Principle("run-out", (cues.all_but_one_are_sure,), plays.run_out, ("keep-lead", *TAKING), _of_self),
     Principle(
         "kang",
