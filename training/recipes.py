@@ -20,7 +20,7 @@ _BRIEF = Recipe(width=64, tables=1024, rounds=200, reading_rounds=0, haste=2.0)
 RECIPES = {
     "dasanjia": Recipe(width=192, tables=4096, rounds=3200, reading_rounds=6000),
     "page-one": _BRIEF._replace(
-        rounds=1100, softness=(0.008, 0.002), haste=1.0, trace=0.3, comparing_rounds=2400
+        rounds=1100, softness=(0.008, 0.002), haste=1.0, trace=0.3, comparing_rounds=650
     ),
     "fifty-one": _BRIEF._replace(rounds=170, reading_rounds=500),
     "four-jacks": _BRIEF._replace(reading_rounds=2000, trace=0.85),

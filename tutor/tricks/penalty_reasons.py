@@ -74,7 +74,7 @@ class PenaltyReasons[G: TrickGlance](TrickReasons[G]):
         if trick.taker == self.seat:
             if is_costly:
                 yield bad("kept-takes", 1.0, trick.card)
-        elif not trick.led:
+        elif not trick.led and self.position.unplayed() & self.scoring:
             yield good("kept-exits", 0.35, trick.card)
         elif is_costly & ~trick.card and trick.card & trick.led:
             yield good("kept-ducks", 0.45, trick.card)

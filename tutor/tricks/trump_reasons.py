@@ -47,6 +47,16 @@ class TrumpReasons[G: TrumpGlance](TrickReasons[G]):
         """Events count for more as more points hang on them."""
         return min(abs(self.glance.points(cards)), 20) / 10
 
+    def weight(self, event: Event, best: int, other: int) -> float:
+        """A loss is no reason if the best move suffers the same one at once."""
+        glance, played = self.glance, self.position.spends(best)
+        is_lost_now = played & glance.plus and not played & glance.winners
+        if is_lost_now and event.name == "kept-lost" and event.cards == played:
+            return 0
+        if is_lost_now and event.name == "gives" and glance.points(played) >= glance.points(event.cards):
+            return 0
+        return super().weight(event, best, other)
+
     def in_this_trick(self, trick: Trick) -> Iterator[Event]:
         glance, card = self.glance, trick.card
         yield from self._taken(trick) if trick.taker == self.seat else self._lost(trick)
