@@ -3,7 +3,7 @@
 quoted = 「{ $move }」
 doing = 出 { $cards }
 principle = 记住「{ $name }」：{ $maxim }
-exception = 按「{ $name }」，平常的打法是{ $move }，但这里是例外。
+exception = 「{ $name }」会让你{ $move }，但这一步是例外。
 avoid = 这一步要紧的是别{ $move }。
 first-thought = 这是教练的第一感，还没有细算。
 

@@ -6,11 +6,12 @@ from typing import Any
 from tutor.coach.evaluation import Event
 from tutor.core.notes import Note
 from tutor.games.dasanjia.playbook.glance import DasanjiaGlance
-from tutor.games.dasanjia.rules.position import PASS, PLAYING
+from tutor.games.dasanjia.rules.position import LEAD, NAMING, PASS, PLAYING
 from tutor.games.dasanjia.rules.sets import rank_of
 from tutor.rules.bits import size
 
 NEARLY_OUT = 2  # cards
+LETTING_IN = {"slips", "opponent-slips", "goes-out-on-it"}
 MARKING = {"marked", "we-are-marked", "they-are-marked"}
 
 
@@ -30,7 +31,11 @@ class Pointer:
         self.top = glance.position.names(glance.position.top)
 
     def point(self) -> Note | None:
-        if self.glance.position.phase != PLAYING:
+        glance = self.glance
+        is_slow = len(glance.small) > size(glance.big) + 1
+        if glance.position.phase == NAMING and self.other == LEAD | glance.seat and is_slow:
+            return _note("slow", small=len(glance.small), big=size(glance.big))
+        if glance.position.phase != PLAYING:
             return None
         points = self._for_passing() if self.best == PASS else self._for_playing()
         return next(points, None)
@@ -89,7 +94,7 @@ class Pointer:
     def _of_trick(self) -> Iterator[Note]:
         glance, best, other = self.glance, self.best, self.other
         is_higher = other != PASS and size(best) == size(other) and rank_of(best) > rank_of(other)
-        if is_higher and glance.is_opponent(glance.next):
+        if is_higher and glance.is_opponent(glance.next) and self.names & LETTING_IN:
             yield _note("block", who=glance.who(glance.next))
         if other == PASS and glance.is_opponent(glance.heir) and not glance.to_speak(glance.partners):
             yield _note("last-word")
@@ -107,8 +112,10 @@ class Pointer:
             yield _note("outranked", cards=cards, higher=glance.higher(other))
         if spends_big and glance.follows and len(glance.small) > size(glance.big):
             yield _note("too-many", small=len(glance.small), big=size(glance.big))
+        if spends_big and glance.follows and size(other) == 1 and glance.higher(other):
+            yield _note("outranked", cards=cards, higher=glance.higher(other))
         if spends_big and glance.small and "breaks" not in self.names:
-            yield _note("keep-big", cards=cards)
+            yield _note("way-back" if glance.leads else "keep-big", cards=cards)
 
     def _of_table(self) -> Iterator[Note]:
         glance, out = self.glance, self.glance.position.finished
@@ -141,7 +148,8 @@ class Pointer:
         """An opponent is nearly out, and a learner would spend a good card to stop him."""
         glance = self.glance
         is_short = glance.counts[self._shortest_opponent()] <= NEARLY_OUT
-        keeps_small = any(not same & self.other for same in glance.small)
+        # A single small play would go last, and give nothing away.
+        keeps_small = sum(not same & self.other for same in glance.small) > 1
         return is_short and keeps_small and glance.is_opponent(glance.heir) and "breaks" not in self.names
 
     def _seat(self, seat: int) -> dict[str, Any]:
