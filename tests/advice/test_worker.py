@@ -15,7 +15,7 @@ import worker_jobs
 import tutor
 from tutor.advice import jobs
 from tutor.advice.worker import MOST_LOSSES, Worker
-from tutor.coach.search import evaluate
+from tutor.coach.causes import explained
 
 PATIENCE = 60  # seconds: only a fault takes this long
 DEAL = tutor.new_deal("four-jacks", seed=1)
@@ -39,7 +39,7 @@ def worker(request):
 
 
 def test_a_job_gives_what_a_direct_call_gives(worker):
-    assert worker.submit(QUICK).result(PATIENCE) == evaluate(DEAL.view(DEAL.to_move), samples=32)
+    assert worker.submit(QUICK).result(PATIENCE) == explained(DEAL.view(DEAL.to_move), samples=32)
 
 
 def test_a_cancelled_job_makes_way_and_an_error_reaches_the_asker(worker):

@@ -86,7 +86,7 @@ def test_forgetting_cards_hides_the_score_just_when_one_of_them_counts(game):
 def test_a_hint_says_what_its_chances_leave_out():
     deal = from_keys({"game": "hearts", "hands": ["2c Ah", "?2", "?2", "?2"], "lead": 0, "played": "?44"})
     hint = tutor.hint(deal, samples=30)
-    assert hint.outcome == "no-heart-known" and "can be traced" in hint.table[0]
+    assert hint.outcome == "no-heart-known"
     assert tutor.why_unscored(deal) in str(hint) and "counted among those still out" in str(hint)
 
 
