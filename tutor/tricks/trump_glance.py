@@ -56,6 +56,22 @@ class TrumpGlance(TrickGlance):
             lambda card: card in self.moves and not card & self.under and self.beater(card) == NOBODY
         )
 
+    @cached_property
+    def sure(self) -> int:
+        """The winners that no unseen card can beat either."""
+        return self.winners & self.those(
+            lambda card: not any(self._may_beat(seat, card) for seat in self.later)
+        )
+
+    def _may_beat(self, seat: int, card: int) -> bool:
+        position, asked = self.position, self.asked(card)
+        if card == JOKER or not position.hidden(seat):
+            return False
+        unseen = position.unseen & ~position.barred[seat]
+        if position.hands[seat] & asked:
+            unseen &= asked | JOKER
+        return position.contest(position.table | card | unseen, asked)[0] != card
+
     def asked(self, card: int) -> int:
         """The suit that the later players must follow, once a card is played."""
         return self.led or (self.position.trumps if card == JOKER else suit_of(card))
@@ -68,6 +84,14 @@ class TrumpGlance(TrickGlance):
     def added(self, card: int) -> int:
         """The least that the later players must add to a card's trick, as far as their draws show."""
         return sum(min(map(self.points, each(self.forced(seat, card))), default=0) for seat in self.later)
+
+    def haul(self, card: int) -> int:
+        """The least that a card's trick will count, the card itself included."""
+        return self.points(self.stake | card) + self.added(card)
+
+    def seen_behind(self, card: int) -> list[int]:
+        """For each later player, the cards that he was seen to draw of the suit that he must follow."""
+        return [self.position.hands[seat] & self.asked(card) for seat in self.later]
 
     def beater(self, card: int) -> int:
         """A later player who was seen to draw a card with which he may take the trick from `card`."""

@@ -18,7 +18,6 @@ CUES: dict[str, Cue] = {
     "minus on table": lambda g: g.points(g.stake) < 0,
     "top is minus": lambda g: g.points(g.top) < 0,
     "minus cards out": lambda g: g.out & MINUS_CARDS != 0,
-    "poisoned": lambda g: g.is_poisoned,
     "holds minus": lambda g: g.hand & MINUS_CARDS != 0,
 }
 GROUPS: dict[str, Among] = {
@@ -30,12 +29,13 @@ GROUPS: dict[str, Among] = {
     "plain non-spade": lambda g: ~g.strong & ~SPADES,
     "plain non-minus": lambda g: ~g.strong & ~g.minus,
     "plain loser": lambda g: ~g.strong & g.under,
-    "small": lambda g: g.small,
+    "unthreatened": lambda g: g.unthreatened,
+    "beaten in a minus trick": lambda g: g.beaten & g.poisoned,
     "sure": lambda g: g.sure,
     "sure and rich": lambda g: g.sure & g.rich,
     "certain loser": lambda g: g.losers,
-    "small certain loser": lambda g: g.losers & g.small,
+    "plain certain loser": lambda g: g.losers & ~g.strong,
 }
-ORDERS = {**TRUMP_ORDERS, "highest idle": lambda g, cards: g.highest_idle(cards)}
+ORDERS = {**TRUMP_ORDERS, "most unwanted": lambda g, cards: g.most_unwanted(cards)}
 KINDS = {**TRUMP_KINDS, **kinds(ORDERS, GROUPS)}
 DEFAULTS = ("weakest card",)

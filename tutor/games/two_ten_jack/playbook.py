@@ -4,10 +4,9 @@ from functools import cached_property
 from typing import Any
 
 from tutor.coach.playbook import Playbook, Principle
-from tutor.core.notes import Seat
 from tutor.games.two_ten_jack.rules.position import TwoTenJackPosition
 from tutor.rules.position import NOBODY
-from tutor.rules.suits import JOKER, bottom
+from tutor.rules.suits import HONOURS, JOKER, SPADES, bottom
 from tutor.tricks.glance import each, rank
 from tutor.tricks.rules.position import DOWN
 from tutor.tricks.trump_glance import BIG, TrumpGlance
@@ -24,82 +23,97 @@ class TwoTenJackGlance(TrumpGlance):
         return worth if self.position.reverser() == NOBODY else -worth
 
     @cached_property
-    def sure(self) -> int:
-        """The winners that no unseen card can beat either."""
-        return self.winners & self.those(
-            lambda card: not any(self._may_beat(seat, card) for seat in self.later)
-        )
-
-    def _may_beat(self, seat: int, card: int) -> bool:
-        position, asked = self.position, self.asked(card)
-        if card == JOKER or not position.hidden(seat):
-            return False
-        unseen = position.unseen & ~position.barred[seat]
-        if position.hands[seat] & asked:
-            unseen &= asked | JOKER
-        return position.contest(position.table | card | unseen, asked)[0] != card
-
-    @cached_property
     def rich(self) -> int:
-        return self.those(lambda card: self.points(self.stake | card) + self.added(card) >= WORTH_A_TRUMP)
-
-    @cached_property
-    def losers(self) -> int:
-        """The cards that are beaten, or of whose suit a later player was seen to draw only higher ones."""
-        return self.under | self.those(
-            lambda card: (
-                card & self.asked(card)
-                and any(bottom(self.position.hands[seat] & self.asked(card)) > card for seat in self.later)
-            )
-        )
+        return self.those(lambda card: self.haul(card) >= WORTH_A_TRUMP)
 
     @cached_property
     def face_down(self) -> int:
         """The cards that may be laid face down, where they cannot win."""
         return self.those(lambda card: card | DOWN in self.moves)
 
-    def threat(self, card: int) -> tuple[int, int]:
-        """A later player who was seen to draw minus cards that he may play after `card`, and those cards."""
-        for seat in self.later:
-            if cards := sum(one for one in each(self.seen(seat, self.asked(card))) if self.is_minus(one)):
-                return seat, cards
-        return NOBODY, 0
+    @cached_property
+    def beaten(self) -> int:
+        return self.under | self.face_down
+
+    @cached_property
+    def losers(self) -> int:
+        """The cards that are beaten, or of whose suit a later player was seen to draw only higher ones."""
+        return self.beaten | self.those(
+            lambda card: (
+                card & self.asked(card) and any(bottom(seen) > card for seen in self.seen_behind(card))
+            )
+        )
+
+    @cached_property
+    def poisoned(self) -> int:
+        """The cards with which the table would add up to a minus."""
+        return self.those(lambda card: self.points(self.stake | card) < 0)
+
+    @cached_property
+    def unthreatened(self) -> int:
+        """The cards after which no later player may play a minus card that he was seen to draw."""
+        return self.those(lambda card: not any(map(self.is_minus, self._playable_behind(card))))
+
+    def _playable_behind(self, card: int) -> list[int]:
+        return each(sum(self.seen(seat, self.asked(card)) for seat in self.later))
 
     def is_minus(self, card: int) -> bool:
         return self.points(card) <= -BIG
 
     @cached_property
-    def is_poisoned(self) -> bool:
-        """The trick counts against its taker, or a minus card may lie face down in it, or be thrown on it."""
-        is_hiding = self.position.face_down != NOBODY
-        return self.points(self.stake) < 0 or bool(self.led and (is_hiding or self.threat(0)[1]))
+    def followed(self) -> int:
+        """The cards after which every later player was seen to draw the suit that he must follow."""
+        return self.those(lambda card: all(self.seen_behind(card)))
+
+    @cached_property
+    def no_void(self) -> int:
+        """The cards after which no later player is known to be out of the suit."""
+        return self.those(lambda card: not any(self._lacks(seat, self.asked(card)) for seat in self.later))
+
+    def _lacks(self, seat: int, suit: int) -> bool:
+        position = self.position
+        may_hide = position.hidden(seat) and not position.barred[seat] & suit
+        return not (may_hide or position.hands[seat] & suit)
+
+    @cached_property
+    def best_in_suit(self) -> int:
+        """The cards that head the trick, and that no later player was seen to be able to beat in the suit."""
+        return ~self.beaten & self.those(
+            lambda card: not any(self.answers(seat, card) & self.asked(card) for seat in self.later)
+        )
 
     def scene(self) -> dict[str, Any]:
         twist = "down" if self.face_down else "none" if self.position.reverser() == NOBODY else "reversed"
-        return super().scene() | {"twist": twist}
+        return super().scene() | {"twist": twist, "has_minus": bool(self.beaten & self.minus)}
 
-    def poison(self) -> dict[str, Any]:
-        seat, cards = self.threat(0)
-        source = "table" if self.points(self.stake) < 0 else "hand" if cards else "down"
-        return self.scene() | {"source": source, "seat": Seat(seat), "cards": self.position.names(cards)}
-
-    @cached_property
-    def small(self) -> int:
-        return self.cards & ~(self.big | self.minus | JOKER)
-
-    def cost(self, card: int) -> tuple[bool, int, bool, bool]:
-        """What to part with last: a minus card that may win, a scoring trump, the joker, a trump."""
+    def heavy(self, card: int) -> int:
+        """What a card counts, if that is 5 or more either way."""
         points = self.points(card)
-        may_come_home = points < 0 and not card & self.under
-        return may_come_home, points * (points >= BIG), card == JOKER, bool(card & self.position.trumps)
+        return points if abs(points) >= BIG else 0
+
+    def richest(self, cards: int) -> int | None:
+        return self.least(cards, lambda card: (-self.points(card), [-part for part in self.strength(card)]))
+
+    def most_unwanted(self, cards: int) -> int | None:
+        """Minus cards, idle cards from the top, low trumps from the bottom, the joker, plus cards."""
+
+        def cost(card: int) -> tuple[int, ...]:
+            order = rank(card) if card & self.strong else -rank(card)
+            return self.heavy(card), self.strength(card)[0], self.length(card), order
+
+        return self.least(cards, cost)
 
     def idlest(self, cards: int = -1) -> int | None:
-        return self.least(cards, lambda card: (self.cost(card), self.length(card), rank(card)))
+        """Plain suits, low spades, low trumps, the joker, heavy cards."""
 
-    def highest_idle(self, cards: int) -> int | None:
-        """As cheap as may be, and then high, unless it is a trump."""
-        trumps = self.position.trumps
-        return self.least(cards, lambda card: (self.cost(card), rank(card) * (1 if card & trumps else -1)))
+        def cost(card: int) -> tuple[int, ...]:
+            kind = self.strength(card)[0], bool(card & SPADES)
+            return abs(self.heavy(card)), *kind, self.length(card), rank(card)
+
+        return self.least(cards, cost)
+
+    def lowest_light(self) -> int | None:
+        return self.least(self.cards, lambda card: (bool(self.heavy(card)), card == JOKER, rank(card)))
 
 
 Glance = TwoTenJackGlance
@@ -112,52 +126,46 @@ PLAYBOOK = Playbook(
         Principle(
             "cash",
             (),
-            lambda g: g.dearest(g.sure & g.rich),
+            lambda g: g.richest(g.sure & g.rich & g.unthreatened),
             ("banks", "wins-stake", "catches", "catches-some", "kept-lost"),
             Glance.scene,
         ),
         Principle(
-            "unload",
-            (),
-            lambda g: g.cheapest((g.under | g.face_down) & g.minus),
-            ("unloads", "takes-own", "kept-comes-home", "kept-takes-minus"),
-            Glance.scene,
-        ),
-        Principle(
-            "duck",
-            (lambda g: g.is_poisoned,),
-            lambda g: g.highest_idle(g.losers),
-            (*AVOIDS, "kept-takes-minus"),
-            Glance.poison,
-        ),
-        Principle(
             "draw",
-            (lambda g: g.points(g.top) >= BIG,),
-            lambda g: g.dearest(g.winners & ~g.minus),
+            (lambda g: g.top == JOKER or g.points(g.top) >= BIG, lambda g: g.points(g.stake) >= 0),
+            lambda g: g.richest(g.winners & g.unthreatened & ~g.minus),
             ("draws",),
             Glance.scene,
         ),
         Principle(
+            "duck",
+            (),
+            lambda g: g.most_unwanted(g.beaten & g.poisoned),
+            (*AVOIDS, "unloads", "kept-comes-home", "kept-takes-minus", "kept-dodges"),
+            Glance.scene,
+        ),
+        Principle(
             "shed",
-            (lambda g: not g.leads,),
-            lambda g: g.highest_idle(g.position.plain_suits()),
-            ("kept-takes-minus", "kept-dodges", "spends", "kept-wins", "kept-banks"),
+            (),
+            lambda g: g.highest_of_shortest(g.position.plain_suits() & g.followed),
+            ("kept-takes-minus", "kept-dodges", "spends", "kept-wins", "kept-banks", "minus-added"),
             Glance.scene,
         ),
         Principle(
             "exit",
-            (lambda g: g.points(g.stake) <= 0,),
-            lambda g: g.idlest(g.losers & g.small),
-            (*AVOIDS, "plays-last", "gives"),
+            (),
+            lambda g: g.highest_of_shortest(g.losers & ~g.strong),
+            (*AVOIDS, *SAVES, "plays-last", "unloads", "kept-takes-minus"),
             Glance.scene,
         ),
         Principle(
             "clean",
-            (lambda g: not g.leads,),
-            lambda g: g.weakest(g.winners & ~g.minus & g.those(lambda card: not g.threat(card)[1])),
-            ("wins-stake", "banks"),
+            (),
+            lambda g: g.weakest(g.best_in_suit & g.no_void & ~(HONOURS | JOKER | g.minus)),
+            ("wins-stake", "banks", "minus-added", *SAVES),
             Glance.scene,
         ),
-        Principle("spare", (), Glance.idlest, SAVES, Glance.scene),
+        Principle("spare", (), lambda g: g.idlest(g.unthreatened), (*SAVES, "minus-added"), Glance.scene),
+        Principle("low", (), Glance.lowest_light, (*AVOIDS, "gives"), Glance.scene),
     ),
 )
