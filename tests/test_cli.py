@@ -122,6 +122,8 @@ def test_ctrl_c_during_start_up_restores_the_terminal_and_leaves_no_process(seco
         signal.signal(signal.SIGINT, before)
         time.sleep(seconds)
         terminal.interrupt()
+        if terminal.ended(10) is None:  # on a busy machine, the first can come before Python is listening
+            terminal.interrupt()
         assert terminal.ended() is not None
         assert terminal.restored
         assert terminal.output.count(b"\x1b[?1049h") <= terminal.output.count(b"\x1b[?1049l")

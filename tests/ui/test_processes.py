@@ -31,7 +31,7 @@ def test_a_hint_a_warning_the_bots_and_a_review_need_no_numpy_in_the_apps_proces
     with Terminal([sys.executable, "-P", "-c", APP], (120, 36)) as terminal:
         terminal.until("Undo")
         for keys, drawn in [
-            ("hh" * 4, "100%"),
+            ("hh" * 4, "Average loss"),
             ("4\r", "looks like"),
             ("4\r", "Next deal"),
             ("r", "Skill and luck"),

@@ -25,8 +25,6 @@ lead = 选牌路
 
 ## What to look at, and what comes of a move.
 
-left = { $left } 张牌
-
 cue =
     .give-partner = 这张牌是还给同伙 { $seat }的。挪哪一张过去，对你们这伙最有利？
     .give-opponent = 这张牌是还给对方 { $seat }的。少了哪一张你最不心疼？
@@ -59,7 +57,7 @@ point =
     .inherits = { $owner }已经走了，没人管就是{ $who }接风。
     .partners-cards = 桌上的 { $top } 是{ $who }出的。
     .over-partner = { $top } 虽然是同伙出的，可你的 { $cards } 对方管不上。
-    .looks-urgent = { $who }只剩{ few }，看着该拦；可你还有 { $small } 手杂牌，就算抢到先出，也还得放小牌。
+    .looks-urgent = { $who }只剩 { left }，看着该拦；可你还有 { $small } 手杂牌，就算抢到先出，也还得放小牌。
     .room = 桌上的 { $top } 后面还有同伙没说话。
     .highest = { $cards } 是你手里最大的牌，出了就只剩更小的了。
     .block = 下家是{ $who }，这里得扛一下，别给他留小的。
@@ -71,17 +69,17 @@ point =
     .only-big = 你的大牌只有 { $cards }，还有 { $small } 手杂牌，得省着用。
     .outranked = 外面还有 { $higher } 张牌比 { $cards } 大。
     .too-many = 你有 { $small } 手杂牌，大牌只有 { $big } 张，现在抢到先出也走不完。
-    .short = { $who }只剩{ few }了。
+    .short = { $who }只剩 { left }了。
     .sweep = 你们已经走了 { $out } 家，对方一家没走，有打三家的机会。
     .swept = 对方已经走了 { $out } 家，你们一家没走，得防被打三家。
     .own-wind = 你正顶风，还有 { $plays } 手牌要走。
-    .wind = { $who }顶风，还剩{ few }，他一走，顶风就传给{ $then }。
+    .wind = { $who }顶风，还剩 { left }，他一走，顶风就传给{ $then }。
 
-few =
+left =
     { $left ->
         [1] 一张
         [2] 两张
-       *[other] {" "}{ $left } 张
+       *[other] { $left } 张
     }
 
 event =
