@@ -50,7 +50,7 @@ async def main():
         for lang in ("zh", "en"):
             with tempfile.TemporaryDirectory() as home:
                 os.environ["TUTOR_HOME"] = home
-                async with learner(target, lang, size, seed=3) as person:
+                async with learner(target, lang, size, seed=5) as person:
                     for key in keys.split():
                         await person.do(key)
                         await person.thought()

@@ -11,7 +11,7 @@ from tutor.games.dasanjia.rules.sets import rank_of
 from tutor.rules.bits import size
 
 NEARLY_OUT = 2  # cards
-LETTING_IN = {"slips", "opponent-slips", "goes-out-on-it"}
+LETTING_IN = {"slips", "goes-out-on-it"}
 MARKING = {"marked", "we-are-marked", "they-are-marked"}
 
 
@@ -46,6 +46,10 @@ class Pointer:
         if self.best == glance.going_out():
             return principle == "go-out"
         match principle:
+            case "shed":
+                return self.best == glance.sets[0] or not glance.splits(self.best)
+            case "race":
+                return bool(self.best & glance.big) or "take-lead" in self.names
             case "yield":
                 return self._is_on_partner()
             case "cover":
@@ -94,7 +98,8 @@ class Pointer:
     def _of_trick(self) -> Iterator[Note]:
         glance, best, other = self.glance, self.best, self.other
         is_higher = other != PASS and size(best) == size(other) and rank_of(best) > rank_of(other)
-        if is_higher and glance.is_opponent(glance.next) and self.names & LETTING_IN:
+        lets_next_in = any(each.name in LETTING_IN and each.seat == glance.next for each in self.events)
+        if is_higher and glance.is_opponent(glance.next) and lets_next_in:
             yield _note("block", who=glance.who(glance.next))
         if other == PASS and glance.is_opponent(glance.heir) and not glance.to_speak(glance.partners):
             yield _note("last-word")
