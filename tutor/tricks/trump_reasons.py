@@ -55,6 +55,8 @@ class TrumpReasons[G: TrumpGlance](TrickReasons[G]):
             return 0
         if is_lost_now and event.name == "gives" and glance.points(played) >= glance.points(event.cards):
             return 0
+        if event.name == "overtaken" and played & glance.strong and not played & glance.winners:
+            return 0
         return super().weight(event, best, other)
 
     def in_this_trick(self, trick: Trick) -> Iterator[Event]:

@@ -62,6 +62,7 @@ who =
 
 if-out =
     .sweep = going out makes it a sweep (打三家)
+    .lead = if your last play holds, the lead goes to { $who }
     .ends = going out ends the deal with { $who } as Headwind
     .stays = with you gone, Headwind is still { $who }
     .moves = going out makes { $who } Headwind

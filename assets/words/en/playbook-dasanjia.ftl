@@ -66,7 +66,7 @@ race = Race a good hand
         { $small ->
             [0] All your cards are big
            *[other] Your big cards ({ $big }) cover your small plays ({ $small })
-        }, and otherwise an opponent leads next.
+        }, and unless the cards are beaten an opponent leads next.
 
 yield = Leave a partner's cards
     .maxim = While a partner is on top, do not spend good cards on him.

@@ -107,7 +107,7 @@ special =
 
 event =
     .takes-stake = 这一轮{ $how }归你，连 { $cards } 一起收下
-    .takes-own = { $cards } { $how }还是落在你自己头上
+    .takes-own = { $cards } { $how }落在你自己头上
     .dumped-on = 这一轮{ $how }归你，还被后面的人添上 { $penalty }
     .stuck-on-lead = 你{ $how }收下这一轮，接着先出又脱不了手，收进 { $penalty }
     .kept-takes = 留下的 { $cards } 以后{ $how }收进 { $penalty }
@@ -122,7 +122,7 @@ event =
     .caught-void = 你就缺了{ $suit }，以后{ $how }因为跟不上这门而收进 J
     .leads-jack = 你{ $how }拿到出牌权，接着把 { $cards } 送出去
     .kept-comes-home = 留下的 { $cards } 以后{ $how }砸在自己手里
-    .kept-unloads = 留下的 { $cards } 以后{ $how }有机会送给别人
+    .kept-unloads = 留下的 { $cards } 以后{ $how }甩给别人
     .wins-stake = 你{ $how }赢下桌上的 { $cards }
     .banks = { $cards } { $how }赢下这一轮，它的分就到手了
     .catches = 你{ $how }捉住 { $seat }的 { $cards }

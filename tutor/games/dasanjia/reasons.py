@@ -11,7 +11,15 @@ from tutor.games.dasanjia.coach.tactics import names_for
 from tutor.games.dasanjia.happenings import Happenings
 from tutor.games.dasanjia.playbook.glance import QUEEN, DasanjiaGlance
 from tutor.games.dasanjia.pointing import Pointer
-from tutor.games.dasanjia.rules.position import GIVING, LEAD, NAMING, PLAYING, SHOULDERING, DasanjiaPosition
+from tutor.games.dasanjia.rules.position import (
+    GIVING,
+    LEAD,
+    NAMING,
+    PASS,
+    PLAYING,
+    SHOULDERING,
+    DasanjiaPosition,
+)
 from tutor.games.dasanjia.rules.sets import rank_of
 from tutor.rules.bits import size
 from tutor.rules.position import Position
@@ -115,6 +123,11 @@ class DasanjiaReasons(Reasons):
         after.play(self.hand)
         if after.is_swept():
             return _note("if-out.sweep")
+        if after.finished < 4 and self.glance.is_opponent(after.headwind()):
+            # Where 顶风 lands is then no reason to wait, though what becomes of the lead may be.
+            while after.top:
+                after.play(PASS)
+            return _note("if-out.lead", who=self.glance.who(after.turn))
         case = (
             "ends"
             if after.finished == 4

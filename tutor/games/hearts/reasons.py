@@ -1,6 +1,6 @@
 """Reasons in 红心, where high cards are the dangerous ones and a void is a way out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.coach.evaluation import Event
 from tutor.core.notes import Note, Seat
@@ -49,6 +49,10 @@ class HeartsReasons(PenaltyReasons[HeartsGlance]):
             yield ending(good("clear" if is_clear else "no-more", 1.0))
         if taken >= MANY:
             yield ending(bad("many-hearts", 0.7))
+
+    def fits(self, principle: str, best: int, other: int, events: Sequence[Event]) -> bool:
+        """A high card that is already beaten is a duck, and runs no early risk."""
+        return not (principle == "early" and best & self.glance.under)
 
     def behind(self, event: Event) -> Note | None:
         glance, card = self.glance, event.cards

@@ -51,5 +51,6 @@ COACH: GameCoach = GameCoach(
     features=FiftyOneFeatures,
     horizon=16,
     work=12_000,
+    patience=2.0,
     race=Race(reach=A_WIN + PERFECT, gain=_gain),
 )

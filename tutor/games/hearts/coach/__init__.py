@@ -23,5 +23,6 @@ COACH = GameCoach(
     features=HeartsFeatures,
     horizon=16,
     work=18_000,
+    patience=2.0,
     race=Race(reach=16, near=6, blur=(5.0, 0.2)),
 )

@@ -20,5 +20,6 @@ COACH = GameCoach(
     features=PictureTakingFeatures,
     horizon=16,
     work=24_000,
+    patience=2.0,
     race=Race(reach=100, near=80, blur=(20.0, 0.2)),
 )
