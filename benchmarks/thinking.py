@@ -1,6 +1,6 @@
 """How long the coach and the solver take, and how many layouts that buys. Run it compiled and not.
 
-The full search and the review keep to the wall clock and are timed by it. All else is CPU time.
+The full search and the review are timed by the wall clock. All else is CPU time.
 """
 
 import argparse
