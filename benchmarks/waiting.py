@@ -70,7 +70,7 @@ def time_app(name, seed, times):
     with resumed(deciding) as terminal:
         terminal.settled(0.2)
         terminal.send("hh")
-        times["first hint"].append(terminal.until("Which tactic?"))
+        times["first hint"].append(terminal.until("The idea"))
     # The keys come the moment that the table is drawn, so thinking ahead gains next to nothing.
     with resumed(deciding) as terminal:
         terminal.send("hh" * 3)

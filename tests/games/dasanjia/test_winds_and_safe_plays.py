@@ -36,10 +36,15 @@ def test_what_is_said_of_going_out_is_what_the_rules_do():
         checked[case] += 1
         assert all(Words(lang).say(note) for lang in LANGUAGES)
         assert (case == "sweep") == after.is_swept()
-        if case != "sweep":
+        if case == "lead":
+            passed = deal.play_code(last)
+            while passed.position.top:
+                passed = passed.play("pass")
+            assert note.facts["who"].facts["seat"] == passed.to_move
+        elif case != "sweep":
             assert note.facts["who"].facts["seat"] == after.headwind()
             assert (case == "ends") == (after.finished == 4)
-    assert checked["moves"] and checked["ends"]
+    assert checked["moves"] and checked["ends"] and checked["lead"]
 
 
 def test_a_partner_who_is_headwind_already_is_not_said_to_become_it():
