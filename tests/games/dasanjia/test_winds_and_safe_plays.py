@@ -16,7 +16,7 @@ from tutor.games.dasanjia.rules.position import PLAYING
 from tutor.rules.records import from_keys
 from tutor.words import LANGUAGES, Words
 
-DEALS = int(os.environ.get("TUTOR_TEST_DEALS", "6"))
+DEALS = int(os.environ.get("TUTOR_TEST_DEALS", "20"))
 
 
 @cache
