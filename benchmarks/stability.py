@@ -11,12 +11,12 @@ from itertools import count, islice
 from duplicate import contestant, fresh_deal, play
 
 from tutor.coach.bots import LEVELS, bot_move
+from tutor.coach.evaluation import MISTAKES
 from tutor.coach.game_coach import coach_for
 from tutor.coach.search import evaluate
 from tutor.rules.registry import NAMES
 
 SHARE = 0.1  # of the decisions
-MISTAKES = ("mistake", "big-mistake")
 
 
 def views(game, first, share):

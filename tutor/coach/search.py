@@ -176,7 +176,8 @@ def _spend(
     while True:
         running = contested(sound, margin)
         if not running:
-            best = next(each for each in sound if each.move == chosen(estimates(sound), margin))
+            choice = chosen(estimates(sound), margin)
+            best = next(each for each in sound if each.move == choice)
             running = [best]
             if trials.work < GRADING * effort.work:
                 running += ungraded(sound, best, slight)
